@@ -4,7 +4,7 @@ import hashlib
 import io
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from taskground_ros.models.onnx_model import OnnxModel
 from taskground_ros.world.documents import write_atomically
 from taskground_ros.world.errors import TaskGroundError
 
@@ -21,8 +22,10 @@ if TYPE_CHECKING:
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MAX_TOKENS = 96
 _WEIGHTS = ("onnx/model.onnx", "model.onnx", "model.safetensors")
+_LONGEST_INPUT = 512
 _BATCH = 32
 _REMEMBERED = 20_000
+_PATIENCE_S = 120
 
 Vectors = NDArray[np.float32]
 Encoder = Callable[[NDArray[np.int64], NDArray[np.int64]], Vectors]
@@ -52,6 +55,14 @@ class Embedder:
                 self._known.update(zip(batch, self._encode(batch), strict=True))
             return np.array([self._known[text] for text in texts], np.float32)
 
+    def embed_in_context(self, words: Sequence[str]) -> Vectors:
+        """A row for each word, as it is meant in the sentence that they make. Not unit vectors."""
+        encoded = self._tokenizer.encode(list(words), is_pretokenized=True)
+        ids = np.array([encoded.ids], np.int64)
+        shares = np.array([[own == i for own in encoded.word_ids] for i in range(len(words))])
+        shares = shares / np.maximum(shares.sum(axis=1, keepdims=True), 1)
+        return np.asarray(shares @ self._encoder(ids, np.ones_like(ids))[0], np.float32)
+
     def embed_stored(self, texts: Sequence[str]) -> Vectors:
         """Like `embed`, but kept on disk: for large sets that are the same at every start."""
         return self.stored(texts, lambda: self.embed(texts))
@@ -63,14 +74,21 @@ class Embedder:
         text = "\0".join([str(self._weights), str(self._weights.stat().st_mtime_ns), *key])
         name = f"{hashlib.sha256(text.encode()).hexdigest()}.npy"
         path = Path(HF_ASSETS_CACHE, "taskground", name)
-        with suppress(OSError, ValueError, EOFError):
-            return np.asarray(np.load(path), np.float32)
-        array = compute()
-        buffer = io.BytesIO()
-        np.save(buffer, array)
-        with suppress(TaskGroundError):  # A read-only cache only costs time.
-            write_atomically(path, buffer.getvalue())
-        return array
+        with ExitStack() as stack:
+            if not path.exists():
+                from filelock import FileLock
+
+                # Processes that start together would each do the same minute of work.
+                with suppress(OSError):
+                    stack.enter_context(FileLock(path.with_suffix(".lock"), timeout=_PATIENCE_S))
+            with suppress(OSError, ValueError, EOFError):
+                return np.asarray(np.load(path), np.float32)
+            array = compute()
+            buffer = io.BytesIO()
+            np.save(buffer, array)
+            with suppress(TaskGroundError):  # A read-only cache only costs time.
+                write_atomically(path, buffer.getvalue())
+            return array
 
     def knows_word(self, word: str) -> bool:
         """Whether the model's vocabulary has it whole, which makes it unlikely to be a typo."""
@@ -92,6 +110,7 @@ class Embedder:
 
         tokenizer = Tokenizer.from_file(str(self._fetch("tokenizer.json")))
         tokenizer.no_padding()
+        tokenizer.enable_truncation(_LONGEST_INPUT)
         return tokenizer
 
     @cached_property
@@ -104,17 +123,11 @@ class Embedder:
             from taskground_ros.models.bert import Bert
 
             return Bert(self._weights, self._fetch("config.json"))
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        # Spinning threads would take a core from perception and control.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        session = onnxruntime.InferenceSession(self._weights, options, ["CPUExecutionProvider"])
-        wanted = {given.name for given in session.get_inputs()}
+        model = OnnxModel(self._weights)
 
         def encode(ids: NDArray[np.int64], mask: NDArray[np.int64]) -> Vectors:
             inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
-            return np.asarray(session.run(None, {name: inputs[name] for name in wanted})[0])
+            return model.run(inputs)[0]
 
         return encode
 

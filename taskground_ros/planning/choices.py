@@ -55,7 +55,8 @@ def choose_sink(scene: Scene, dirty: str) -> Thing | None:
 def choose_surface(scene: Scene, room: str | None, beside: str | None = None) -> Thing | None:
     """A clean, fixed surface in the room, as close to `beside` as is known."""
     anchor = scene[beside] if beside else None
-    neighbours = {scene.station(anchor.id), *anchor.near} if anchor else set()
+    seat = scene.station(anchor.id) if anchor else None
+    neighbours = {seat, *anchor.near, *scene[seat].near} if anchor and seat else set()
     distance = travel_from(scene, beside)
 
     def cost(surface: Thing) -> tuple[bool, bool, bool, bool, float, int]:

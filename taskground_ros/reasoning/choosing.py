@@ -148,7 +148,7 @@ class Chooser:
         *tried, last = sorted(twins, key=lambda twin: travel(self._inquiry.scene, None, twin.id))
         for twin in tried:
             self._inquiry.go_to(twin.id)
-            answer = self._inquiry.ask(question(twin))
+            answer = self._inquiry.ask(question(twin), [twin])
             if is_yes(answer):
                 return twin
             if is_called_off(answer) and answer.lower().strip(" .!") != "no":
@@ -160,7 +160,7 @@ class Chooser:
         return which_place(self._inquiry.scene, kind.name if kind else "one", options, purpose)
 
     def _ask(self, question: str, options: list[Thing]) -> tuple[Choice, str]:
-        answer = self._inquiry.ask(question)
+        answer = self._inquiry.ask(question, options)
         choice = understand_choice(answer, options, self._inquiry.scene, self._matcher)
         if choice.called_off:
             raise Unbound(Status.NOTHING_TO_DO, CALLED_OFF)

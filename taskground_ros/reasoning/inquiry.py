@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from taskground_ros.planning.plan import Status
 from taskground_ros.world.errors import TaskGroundError
 from taskground_ros.world.scene import Scene
+from taskground_ros.world.things import Thing
 
 CALLED_OFF = "All right, I will leave it."
 
@@ -37,5 +38,6 @@ class Inquiry:
     def go_to(self, thing_id: str) -> None:
         """Stand at a thing, so that a question can be about "this one"."""
 
-    def ask(self, question: str) -> str:
+    def ask(self, question: str, candidates: Sequence[Thing] = ()) -> str:
+        """`candidates` are the things to choose among, for a front end that can show them."""
         raise Unbound(Status.NEEDS_CLARIFICATION, question)

@@ -190,7 +190,7 @@ def _kept(kind: Kind) -> tuple[str, ...]:
     return tuple(dict.fromkeys(kind.kept))
 
 
-def _is_named_for(host: Thing, wanted: set[str]) -> bool:
+def _is_named_for(host: Thing, wanted: frozenset[str]) -> bool:
     return not wanted.isdisjoint(content_words(host.name) - content_words(host.kind))
 
 

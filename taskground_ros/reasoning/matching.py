@@ -22,7 +22,7 @@ NAMED, OF_KIND, SHARES_WORD, WIDER_KIND, ALIKE = 1.0, 0.95, 0.85, 0.8, 0.7
 _ALIKE_FROM = 0.6
 """Cosine similarity from which two nouns are taken to mean the same."""
 _RELATED_FROM = 0.3
-_CLASSIFY_FROM = 0.42
+_CLASSIFY_FROM = 0.45
 _MAX_UNKNOWN_KINDS = 2_000
 _TRAILER = re.compile(r"[;.]| (?:with|made|that|which|where|in|on|for|to|near|featuring|much) ")
 
@@ -83,8 +83,11 @@ class Matcher:
         closest = [thing for thing, fit in zip(possible, fits, strict=True) if fit >= best - 1e-6]
         kind = self.kind_of(words)
         # A "cookbook" is that book in particular, but a "decorative object" is any decoration.
-        is_general = kind is not None and (kind.name in said or kind.name in self._wide)
-        return narrowed(said - self._kind_words(words) if is_general else said, closest), best
+        kind_words = self.kind_words(words)
+        own = {content_words(thing.kind) for thing in closest}
+        sets_apart = kind and own >= {kind_words, content_words(kind.name)}
+        is_general = kind and (kind.name in said or (kind.name in self._wide and not sets_apart))
+        return narrowed(said - kind_words if is_general else said, closest), best
 
     def fits(self, words: str, things: Sequence[Thing]) -> list[float]:
         """How well each thing fits, on its name and kind alone; 0 if not at all."""
@@ -105,7 +108,7 @@ class Matcher:
         }
         return [float(alike.get(thing.kind, 0.0)) for thing in things]
 
-    def _fit(self, said: set[str], head: str, kind: Kind | None, thing: Thing) -> float:
+    def _fit(self, said: frozenset[str], head: str, kind: Kind | None, thing: Thing) -> float:
         for name in (thing.name, *thing.aliases):
             if name and said and said == content_words(name):
                 # An alias is only as good as a kind, since another thing may be of that kind.
@@ -130,23 +133,23 @@ class Matcher:
             return ALIKE
         return 0.0
 
-    def _kind_words(self, words: str) -> set[str]:
+    def kind_words(self, words: str) -> frozenset[str]:
         """The words of a phrase that only name its kind."""
         kind, said = self.kind_of(words), content_words(words)
         names = map(content_words, (kind.name, *kind.aka) if kind else ())
-        return max((name for name in names if name <= said), key=len, default=set())
+        return max((name for name in names if name <= said), key=len, default=frozenset())
 
     def says_more_than_known(self, words: str, things: Sequence[Thing]) -> bool:
         """Whether the phrase describes a look that none of the things is recorded to have."""
         head, *description = _TRAILER.split(words)
-        said = content_words(" ".join(description)) | content_words(head) - self._kind_words(words)
+        said = content_words(" ".join(description)) | content_words(head) - self.kind_words(words)
         said -= {word for word in said if self.household.kinds.named(word)} - COLOURS
         return bool(said) and all(said.isdisjoint(traits(thing)) for thing in things)
 
     def find_broadly(self, words: str, things: Sequence[Thing]) -> list[Thing]:
         """For a wide word such as "decoration", also whatever is close to it in meaning."""
         found, kind = self.find(words, things), self.kind_of(words)
-        is_plain = kind is not None and content_words(words) == self._kind_words(words)
+        is_plain = kind is not None and content_words(words) == self.kind_words(words)
         if kind and kind.name not in self._wide and (found or is_plain):
             return found
         # What the household knows to be something else needs no second opinion.
@@ -156,6 +159,16 @@ class Matcher:
             t.id for t, v in zip(doubtful, vectors, strict=True) if v @ phrase > _RELATED_FROM
         }
         return [thing for thing in things if thing.id in related or thing in found]
+
+    def use_vectors(self, uses: Sequence[str]) -> Vectors:
+        """The vectors of phrases that the household lists under `uses`."""
+        rows, vectors = self._uses
+        return vectors[[rows[use] for use in uses]]
+
+    @cached_property
+    def _uses(self) -> tuple[dict[str, int], Vectors]:
+        uses = sorted({use for kind in self.household.kinds for use in kind.uses})
+        return {use: row for row, use in enumerate(uses)}, self.embedder.embed_stored(uses)
 
     @cached_property
     def _wide(self) -> set[str]:
@@ -182,16 +195,18 @@ class Matcher:
     def _listed(self) -> tuple[list[Kind], Vectors]:
         concrete = (k for k in self.household.kinds if (k.can or "living" in k.tags))
         names = [(n, kind) for kind in concrete for n in (kind.name, *kind.aka) if n.isascii()]
+        # The model knows a rare word by its letters alone, and would file "kimono" under "kimchi".
+        names = [(n, kind) for n, kind in names if self.embedder.knows_word(n.split()[-1])]
         return [kind for _, kind in names], self.embedder.embed_stored([name for name, _ in names])
 
 
-def traits(thing: Thing) -> set[str]:
+def traits(thing: Thing) -> frozenset[str]:
     """The words by which a person might point a thing out."""
     words = (thing.kind, thing.name, *thing.aliases, thing.colour, thing.look, thing.owner)
     return content_words(" ".join((*words, *thing.state_words)))
 
 
-def narrowed(said: set[str], things: list[Thing]) -> list[Thing]:
+def narrowed(said: frozenset[str], things: list[Thing]) -> list[Thing]:
     """Keep the things that have the most of these words among their traits."""
     if not said or len(things) < 2:
         return things
@@ -204,6 +219,6 @@ def is_portable(thing: Thing) -> bool:
     return Affordance.GRAB in thing.can
 
 
-def _wrong_colour(said: set[str], thing: Thing) -> bool:
+def _wrong_colour(said: frozenset[str], thing: Thing) -> bool:
     wanted = (said & COLOURS) - content_words(thing.kind)
     return bool(wanted and thing.colour and wanted.isdisjoint(traits(thing)))

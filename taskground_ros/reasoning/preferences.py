@@ -16,6 +16,7 @@ from taskground_ros.reasoning.preference_file import (
 )
 from taskground_ros.reasoning.referents import Referent, applies_in, home_of
 from taskground_ros.reasoning.words import COLOURS, content_words, split_words, word_set
+from taskground_ros.world.goals import USUAL_PLACE, Argument, Description
 from taskground_ros.world.scene import Scene
 from taskground_ros.world.things import STATE_WORDS, Affordance, Place, Thing
 
@@ -66,6 +67,12 @@ class Preferences:
         """The options that the phrase meant before; none if it is new."""
         answers = self._answers(words, scene)
         return answers[-1].means.among(options, scene, self._matcher) if answers else []
+
+    def settle(self, argument: Argument, scene: Scene) -> bool:
+        """Whether the household has taught anything that bears on this open choice."""
+        if argument == USUAL_PLACE:
+            return bool(self._placements(scene))
+        return isinstance(argument, Description) and self.knows(argument.words, scene)
 
     def note_placement(self, thing: Thing, place: Place, scene: Scene) -> None:
         """Note that the household keeps this thing there."""
@@ -182,12 +189,9 @@ class Preferences:
         kind = self._matcher.kind_of(noun)
         return len(kind.tags) if kind else float("inf"), len(self._beyond_kind(noun))
 
-    def _beyond_kind(self, words: str) -> set[str]:
+    def _beyond_kind(self, words: str) -> frozenset[str]:
         """What a phrase says besides naming a kind."""
-        kind = self._matcher.kind_of(words)
-        said = content_words(words)
-        names = map(content_words, (kind.name, *kind.aka) if kind else ())
-        return said - max((name for name in names if name <= said), key=len, default=set())
+        return content_words(words) - self._matcher.kind_words(words)
 
 
 def _described(thing: Thing) -> str:
@@ -195,7 +199,7 @@ def _described(thing: Thing) -> str:
     return " ".join(filter(None, (state, thing.colour, thing.kind)))
 
 
-def _phrase(words: str) -> set[str]:
+def _phrase(words: str) -> frozenset[str]:
     """Equal for "the large tables" and "big table", but not for "my cup" and "cup"."""
     said = split_words(words)
-    return (content_words(words) or set(said)) | _POSSESSIVES.intersection(said)
+    return (content_words(words) or frozenset(said)) | _POSSESSIVES.intersection(said)

@@ -71,6 +71,7 @@ def make_planner(settings: Settings | None = None, *, remember: bool = True) -> 
     settings = settings or load_settings()
     household = Household(settings.household) if settings.household else default_household()
     matcher = Matcher(household, shared_embedder(settings.embedder))
+    preferences = Preferences(matcher, settings.preferences_file if remember else None)
     reasoner: Reasoner
     if settings.llm.is_set:
         from taskground_ros.reasoning.llm import make_llm_reasoner
@@ -79,6 +80,5 @@ def make_planner(settings: Settings | None = None, *, remember: bool = True) -> 
     else:
         from taskground_ros.reasoning.embedded.reasoner import EmbeddedReasoner
 
-        reasoner = EmbeddedReasoner(matcher)
-    preferences = Preferences(matcher, settings.preferences_file if remember else None)
+        reasoner = EmbeddedReasoner(matcher, preferences=preferences)
     return Planner(reasoner, matcher, preferences)

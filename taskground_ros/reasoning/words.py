@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from taskground_ros.world.kinds import singular
 
@@ -33,7 +34,8 @@ def split_words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower().replace("'s ", " "))
 
 
-def content_words(text: str) -> set[str]:
+@lru_cache(maxsize=2**14)
+def content_words(text: str) -> frozenset[str]:
     """The words that could tell one thing from another, in a form that can be compared."""
     kept = (word for word in split_words(text) if word not in FUNCTION_WORDS)
-    return {_SPELLINGS.get(word) or singular(word) for word in kept}
+    return frozenset(_SPELLINGS.get(word) or singular(word) for word in kept)

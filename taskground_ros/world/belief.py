@@ -13,6 +13,7 @@ from taskground_ros.world.documents import (
     validate_versioned,
     write_document,
 )
+from taskground_ros.world.errors import InputError
 from taskground_ros.world.household import Household, default_household
 from taskground_ros.world.observation import Observation
 from taskground_ros.world.scene import Scene
@@ -73,6 +74,17 @@ class Belief:
         """After a restart the robot may have been moved, so it drives up before it reaches."""
         with self._lock:
             self._scene.robot = replace(self._scene.robot, at=None)
+
+    def amend(self, thing_id: str, **fields: Any) -> None:
+        """Change a thing on a person's word. It does not count as seen. Unsaved, it is undone."""
+        with self._lock:
+            before = self._scene[thing_id]
+            self._scene.put(replace(before, **fields))
+            try:
+                self._save()
+            except InputError:
+                self._scene.put(before)
+                raise
 
     def snapshot(self) -> Scene:
         with self._lock:

@@ -4,7 +4,7 @@ import json
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import EnumType
 from functools import cache
@@ -18,6 +18,8 @@ from taskground_ros.world.errors import InputError, suggest
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_DEPTH = 32
+_NULLS = frozenset({"", "~", "null"})
+_FENCE, _FENCE_HINT = "```", "; remove the Markdown fence (```)"
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -84,20 +86,6 @@ def _is_list(annotation: Any) -> bool:
     return any(getattr(option, "__origin__", None) is list for option in options)
 
 
-class _TextLoader(yaml.CBaseLoader):
-    """Leaves scalars as text: YAML 1.1 would read the key `on` and the state `off` as booleans."""
-
-    def construct_scalar(self, node: Any) -> Any:
-        return None if not node.style and node.value in ("", "~", "null") else node.value
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        mapping = super().construct_mapping(node, deep)
-        if len(mapping) < len(node.value):
-            [(twice, _)] = Counter(self.construct_scalar(k) for k, _ in node.value).most_common(1)
-            raise InputError(f"line {node.start_mark.line + 1}: the key {twice!r} is given twice")
-        return mapping
-
-
 @contextmanager
 def blaming(source: object) -> Iterator[None]:
     """Put the name of a file or line in front of any input error."""
@@ -126,29 +114,77 @@ def parse_json(text: str) -> Any:
         return json.loads(text)
     except RecursionError:
         raise InputError("the JSON is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno}, " if "\n" in text.strip() else ""
+        cause = f"{line}column {error.colno}: {error.msg}{_json_hint(text, error.pos)}"
+        raise InputError(f"not valid JSON, or cut off: {cause}") from None
     except ValueError as error:
-        raise InputError(f"not valid JSON, or cut off: {error}") from None
+        raise InputError(f"not valid JSON: {error}") from None
+
+
+def _json_hint(text: str, at: int) -> str:
+    if text.startswith(("#", "//", "/*"), at):
+        return "; JSON has no comments"
+    if text.startswith(_FENCE, at):
+        return _FENCE_HINT
+    if text.startswith(("}", "]"), at) and text[:at].rstrip().endswith(","):
+        return "; remove the comma before it"
+    return ""
 
 
 def parse_yaml(text: str) -> Any:
     try:
-        depth = 0
-        for event in yaml.parse(text, Loader=yaml.CBaseLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                raise InputError(f"nested more than {MAX_DEPTH} deep")
-            if isinstance(event, yaml.AliasEvent):
-                raise InputError(f"YAML aliases (*{event.anchor}) are not supported")
-        return yaml.load(text, Loader=_TextLoader)
+        return _build(yaml.parse(text, Loader=yaml.CBaseLoader))
     except yaml.MarkedYAMLError as error:
         number = error.problem_mark.line if error.problem_mark else 0
-        line = "".join(text.split("\n")[number : number + 1])
-        hint = "; use plain spaces" if "\t" in line or "\xa0" in line else ""
+        # A no-break space after a key shows only on the next line.
+        lines = "".join(text.split("\n")[max(number - 1, 0) : number + 1])
+        hint = "; use plain spaces" if "\t" in lines or "\xa0" in lines else ""
+        hint += ", as there is a no-break space here or just above" * ("\xa0" in lines)
+        hint += _FENCE_HINT * (_FENCE in lines)
         cause = f"line {number + 1}: {error.problem}{hint}"
         raise InputError(f"not valid YAML, or cut off: {cause}") from None
     except yaml.YAMLError as error:
         raise InputError(f"not valid YAML, or cut off: {' '.join(str(error).split())}") from None
+
+
+def _build(events: Iterable[yaml.Event]) -> Any:
+    """Scalars stay text: YAML 1.1 would read the key `on` and the state `off` as booleans."""
+    items: list[Any] = []
+    around: list[tuple[list[Any], yaml.Event]] = []
+    for event in events:
+        if type(event) is yaml.ScalarEvent:
+            items.append(None if not event.style and event.value in _NULLS else event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(around) == MAX_DEPTH:
+                raise InputError(f"nested more than {MAX_DEPTH} deep")
+            around.append((items, event))
+            items = []
+        elif isinstance(event, yaml.CollectionEndEvent):
+            inner, (items, start) = items, around.pop()
+            items.append(_mapping(inner, start) if type(event) is yaml.MappingEndEvent else inner)
+        elif isinstance(event, yaml.AliasEvent):
+            raise InputError(f"YAML aliases (*{event.anchor}) are not supported")
+        elif isinstance(event, yaml.DocumentStartEvent) and items:
+            raise _at(event, "a second document starts here; remove the '---'")
+    return items[0] if items else None
+
+
+def _mapping(items: list[Any], start: yaml.Event) -> dict[str | None, Any]:
+    keys = items[::2]
+    try:
+        mapping = dict(zip(keys, items[1::2], strict=True))
+    except TypeError:
+        raise _at(start, "a key must be plain text") from None
+    if len(mapping) < len(keys):
+        [(twice, _)] = Counter(keys).most_common(1)
+        raise _at(start, f"the key {twice!r} is given twice")
+    return mapping
+
+
+def _at(event: yaml.Event, cause: str) -> InputError:
+    assert event.start_mark
+    return InputError(f"line {event.start_mark.line + 1}: {cause}")
 
 
 def read_document(path: Path) -> Any:

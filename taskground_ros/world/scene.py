@@ -69,7 +69,7 @@ class Scene:
         for thing in self:
             for other in (*(place.host for place in thing.places), *thing.near, *thing.connects):
                 if other not in self._things:
-                    raise InputError(f"{thing.id!r} refers to {other!r}, which is not in the scene")
+                    raise self._dangling(repr(thing.id), other)
             if not all(self[room].is_room for room in thing.connects):
                 raise InputError(f"{thing.id!r} connects something that is not a room")
         for thing in self:
@@ -77,12 +77,17 @@ class Scene:
         robot = self.robot
         for named in (robot.room, robot.at, self.speaker, *robot.held, *robot.bearing.things):
             if named is not None and named not in self._things:
-                raise InputError(f"the robot or speaker refers to {named!r}, which is not there")
+                raise self._dangling("the robot or speaker", named)
         if len(set(self.robot.held)) < len(self.robot.held):
             raise InputError("two hands hold the same thing")
         for held in self.robot.held:
             if self[held].place:
                 raise InputError(f"{held!r} is both in a hand and somewhere else")
+
+    def _dangling(self, source: str, named: str) -> InputError:
+        twins = [known for known in self._things if known.casefold() == named.casefold()]
+        hint = f"; ids keep their case, so write {twins[0]!r}" if twins else ""
+        return InputError(f"{source} refers to {named!r}, which is not in the scene{hint}")
 
     def __getitem__(self, thing_id: str) -> Thing:
         return self._things[thing_id]

@@ -1,13 +1,14 @@
 """The native scene format, and loading a scene from a file in any supported format."""
 
 import gc
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, TypeAdapter, model_validator
+from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 
 from taskground_ros.world import virtualhome
 from taskground_ros.world.bearing import Bearing, Posture
@@ -36,8 +37,10 @@ from taskground_ros.world.things import (
 FORMAT, VERSION = "taskground-scene", 1
 _FITTINGS = TypeAdapter(Fittings)
 
-Id = Annotated[str, Field(pattern=r"^[\w][\w./ -]*$", max_length=200)]
-Words = Annotated[str, Field(max_length=1000)]
+# macOS may store an accent apart from its letter, which looks the same and compares unequal.
+_COMPOSED = AfterValidator(lambda text: unicodedata.normalize("NFC", text))
+Id = Annotated[str, Field(pattern=r"^[\w][\w./ -]*$", max_length=200), _COMPOSED]
+Words = Annotated[str, Field(max_length=1000), _COMPOSED]
 
 
 class _Pose(Section):

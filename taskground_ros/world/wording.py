@@ -23,6 +23,7 @@ _GOALS = {
     **{predicate: f"hold {{}} in my {hand} hand" for predicate, hand in HANDS.items()},
     **{predicate: VERBS[skill].words for predicate, skill in VERB_SKILLS.items()},
 }
+_OWNED = {Quantity.ONE: "your {}", Quantity.ANY: "your {}", Quantity.ALL: "every {} of yours"}
 
 
 def listing(items: Sequence[str], joiner: str = "and") -> str:
@@ -47,6 +48,8 @@ def say_thing(scene: Scene, argument: Argument) -> str:
         # A name from a file must not be able to start a new line or drive the terminal.
         noun = scene[argument].noun if argument in scene else argument
         return "the " + "".join(c if c.isprintable() else " " for c in noun)
+    if (owned := argument.words.removeprefix("my ")) != argument.words:
+        return _OWNED[argument.quantity].format(owned)
     if argument.quantity is Quantity.ANY:
         return indefinite(argument.words)
     return f"{'every' if argument.quantity is Quantity.ALL else 'the'} {argument.words}"

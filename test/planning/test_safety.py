@@ -3,6 +3,7 @@ from homemade import given, goals, plan, small_scene, work
 
 from taskground_ros.planning.safety import Unsafe, apply_safely, assume_safely
 from taskground_ros.world.household import default_household
+from taskground_ros.world.scene_file import scene_from_data
 from taskground_ros.world.skills import Skill, Step
 
 
@@ -95,3 +96,22 @@ def test_caution_binds_only_those_who_ask_for_it(home, goal):
     assert plan(home, goal).status == "planned"
     with pytest.raises(Unsafe):
         assume_safely(home, goals(goal), default_household().caution)
+
+
+@pytest.mark.parametrize(
+    ("kind", "host", "reason"),
+    [
+        ("antifreeze", "dog bowl", "poison an animal"),
+        ("aspirin", "dog bowl", "poison an animal"),
+        ("paint thinner", "tumble dryer", "fumes"),
+    ],
+)
+def test_what_poisons_or_fumes_is_kept_from_pets_and_machines(kind, host, reason):
+    things = [
+        {"id": "hall", "kind": "hall"},
+        {"id": "stuff", "kind": kind, "in": "hall"},
+        {"id": "host", "kind": host, "in": "hall"},
+    ]
+    scene = scene_from_data({"format": "taskground-scene", "version": 1, "things": things})
+    result = plan(scene, *heat("stuff", "host")[: 1 + ("dryer" in host)])
+    assert result.status == "refused" and reason in result.message

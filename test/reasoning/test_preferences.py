@@ -186,7 +186,7 @@ class Asking(Inquiry):
         super().__init__(scene)
         self.answers = list(answers)
 
-    def ask(self, question):
+    def ask(self, question, candidates=()):
         return self.answers.pop(0)
 
 

@@ -11,6 +11,25 @@ def test_yaml_words_stay_words():
     assert parse_yaml("{on: off, id: 007, no: ~}") == {"on": "off", "id": "007", "no": None}
 
 
+@pytest.mark.parametrize(
+    ("parse", "text", "cause"),
+    [
+        (parse_json, '{"a": 1,\n}', "line [12], column .*comma"),
+        (parse_json, '// note\n{"a": 1}', "line 1, column 1: .*; JSON has no comments"),
+        (parse_json, '{"a": ', "cut off: column 7: Expecting value$"),
+        (parse_yaml, "a:\xa01\nb: 2\n", "line 2: .*no-break space"),
+        (parse_json, '```json\n{"a": 1}\n```', "remove the Markdown fence"),
+        (parse_yaml, "```yaml\na: 1\n```\n", "line 1: .*remove the Markdown fence"),
+        (parse_yaml, "a: 1\n---\nb: 2\n", "line 2: a second document"),
+        (parse_yaml, "a: 1\nb: {{c: 2}}\n", "line 2: a key must be plain text"),
+        (parse_yaml, "a: 1\nb:\xa02\n", "no-break space"),
+    ],
+)
+def test_an_editors_slip_is_named(parse, text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse(text)
+
+
 def test_deeply_nested_json_is_an_input_error():
     with pytest.raises(InputError, match="nested too deeply"):
         parse_json("[" * 200_000)

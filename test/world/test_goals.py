@@ -52,3 +52,9 @@ def test_goals_and_steps_are_said_without_ids(home):
     goal = Goal.parse("ON(blue_cup, side_table)")
     assert say_goal(home, goal) == "put the blue cup on the small table"
     assert say_step(home, Step(Skill.NAV_TO, "sofa")) == "go to the sofa in the living room"
+
+
+def test_what_the_speaker_calls_mine_the_robot_calls_yours(home):
+    goal = Goal.parse("ON(one:my cup, side_table)")
+    assert say_goal(home, goal) == "put your cup on the small table"
+    assert say_goal(home, Goal.parse("CLEAN(all:my cup)")) == "clean every cup of yours"

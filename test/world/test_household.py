@@ -22,9 +22,9 @@ def extended(tmp_path):
         ("knives", "knife"),
         ("coffeetable", "coffee table"),
         ("oak side table", "side table"),
-        ("fruitbowl", "bowl"),
+        ("applebowl", "bowl"),
         ("glasses", "glasses"),
-        ("trumpet", None),
+        ("limpet", None),
     ],
 )
 def test_a_kind_is_known_by_alias_plural_or_last_words(words, kind):

@@ -82,6 +82,7 @@ def test_what_a_thing_affords_follows_from_its_kind_or_its_use(things, can):
 NESTED = [f"id: b{n + 1}, in: b{n}" for n in range(MAX_NESTING + 1)]
 BROKEN = {
     "'shelf', which is not in the scene": scene_text("id: cup, on: shelf"),
+    "ids keep their case, so write 'shelf'": scene_text("id: shelf", "id: cup, on: Shelf"),
     "'sofa', which is not in the scene": scene_text("id: cup, near: [sofa]"),
     "duplicate id 'table'": scene_text(TABLE, TABLE),
     "containment cycle": scene_text("id: box, in: bag", "id: bag, in: box"),
@@ -133,3 +134,10 @@ def test_json_that_is_cut_off_anywhere_is_an_input_error(tmp_path):
     for length in range(len(text)):
         with pytest.raises(InputError):
             load_text(tmp_path, text[:length], "scene.json")
+
+
+def test_an_accent_is_the_same_whether_or_not_it_is_stored_apart(tmp_path):
+    entries = "id: caf\u00e9_table, name: cafe\u0301", "id: cup, on: cafe\u0301_table"
+    (tmp_path / "scene.yaml").write_text(scene_text(*entries), encoding="utf-8")
+    scene = load_scene(tmp_path / "scene.yaml")
+    assert scene[scene["cup"].place.host].name == "caf\u00e9"

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from taskground_ros.models.embedder import Embedder, Vectors
+from taskground_ros.reasoning.matching import Matcher
 from taskground_ros.reasoning.words import split_words
 from taskground_ros.world.kinds import singular
 
@@ -69,6 +70,11 @@ class Classifier:
         kernel[np.diag_indices_from(kernel)] += _RIDGE
         weights = _solve(kernel, np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0))
         return np.vstack([weights, wording.T @ weights], dtype=np.float32)
+
+
+def need_classifier(matcher: Matcher) -> Classifier:
+    needs = matcher.household.needs
+    return Classifier({name: need.said for name, need in needs.items()}, matcher.embedder)
 
 
 def _solve(kernel: Vectors, targets: Vectors) -> Vectors:

@@ -24,6 +24,8 @@ class Discourse:
     spared: list[Noun] = field(default_factory=list)
     """What is excepted, or to be left alone."""
     taken_back: bool = False
+    obstacle: Undecided | None = None
+    """Why the first order that could not be read was left among the statements."""
 
 
 def relate(clauses: list[Clause], references: References) -> Discourse:
@@ -146,10 +148,10 @@ class _Reader:
             return True
         try:
             self.pronouns.resolve(command, self.rest)
-        except Undecided:
-            if command.is_implied:
-                return False
-            raise
+        except Undecided as obstacle:
+            if not command.is_implied:
+                self.discourse.obstacle = self.discourse.obstacle or obstacle
+            return False
         if command.is_implied and not any(noun.known for noun in command.things):
             return False
         # The robot owns nothing, so "your oven" is said to someone else.

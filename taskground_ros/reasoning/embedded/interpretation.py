@@ -25,12 +25,11 @@ from taskground_ros.reasoning.embedded.orders import PREDICATES, Orders, suits
 from taskground_ros.reasoning.embedded.references import References
 from taskground_ros.reasoning.embedded.situation import Situation, Undecided
 from taskground_ros.reasoning.embedded.stance import (
-    ANOTHER_TIME,
     CONTENT,
     IRONIC,
-    NOW,
     UNDERHAND,
     UNSAID,
+    is_about_another_time,
 )
 from taskground_ros.reasoning.embedded.text import correct, tokenise
 from taskground_ros.reasoning.matching import Matcher
@@ -71,16 +70,16 @@ class Interpretation:
         self._guesses: dict[Clause, float] = {}
         lexicon = Lexicon(models.matcher.household, scene)
         words = correct(tokenise(request), lexicon.words, models.matcher.embedder.knows_word)
-        self._clauses = split(chunk(words, lexicon))
-        for clause in self._clauses:
+        self.clauses = split(chunk(words, lexicon))
+        for clause in self.clauses:
             self._guess_verb(clause)
-        self._references = References(scene, models.matcher, lexicon)
-        self._discourse = relate(self._clauses, self._references)
-        situation = Situation(self._references, complete)
-        for clause in self._clauses:
-            if not any(noun in self._discourse.spared for noun in clause.nouns):
-                situation.note(clause, clause in self._discourse.statements)
-        self._orders = Orders(Arguments(situation, self._discourse.spared))
+        self.references = References(scene, models.matcher, lexicon)
+        self.discourse = relate(self.clauses, self.references)
+        situation = Situation(self.references, complete)
+        for clause in self.clauses:
+            if not any(noun in self.discourse.spared for noun in clause.nouns):
+                situation.note(clause, clause in self.discourse.statements)
+        self._orders = Orders(Arguments(situation, self.discourse.spared))
         self._needs = Needs(self._orders)
 
     @property
@@ -90,20 +89,29 @@ class Interpretation:
 
     @property
     def is_ordered(self) -> bool:
-        return gives_order(self._clauses)
+        return gives_order(self.clauses)
+
+    @property
+    def sounds_unmeant(self) -> bool:
+        """Whether it is ironic or underhand, or hints at a thing that it does not name."""
+        said = " ".join(word for c in self.clauses for word in (*sorted(c.joiners), *c.words))
+        ironic = IRONIC.search(self._request.lower())
+        return bool(ironic or UNSAID.search(said) or UNDERHAND.search(said))
 
     def goals(self) -> list[Goal]:
+        if self.discourse.obstacle:
+            raise self.discourse.obstacle
         goals: list[Goal] = []
         obstacles = []
-        for command in self._discourse.commands:
+        for command in self.discourse.commands:
             try:
                 goals += self._obey(command)
             except Undecided as obstacle:
                 if not command.is_implied:
                     raise
                 obstacles.append(obstacle)
-                self._discourse.statements.append(command.clause)
-        if goals and (unread := next(filter(self._is_unread_order, self._clauses), None)):
+                self.discourse.statements.append(command.clause)
+        if goals and (unread := next(filter(self._is_unread_order, self.clauses), None)):
             question = f'I did not follow "{unread.text}". How else can you put that?'
             raise Undecided(Status.NEEDS_CLARIFICATION, question)
         if not goals and self._guesses:
@@ -112,20 +120,19 @@ class Interpretation:
         goals = self._with_remedies(goals)
         if obstacles and not goals:
             raise obstacles[0]
-        if not goals and any(c.verb and c.verb.action == "go" for c in self._clauses[-1:]):
+        if not goals and any(c.verb and c.verb.action == "go" for c in self.clauses[-1:]):
             raise Undecided(Status.NEEDS_CLARIFICATION, "What should I do there?")
-        if not goals and (asked := next(filter(None, map(enquired_about, self._clauses)), None)):
-            raise Undecided(Status.NOTHING_TO_DO, tell_about(asked, self._references))
-        said = " ".join(word for c in self._clauses for word in (*sorted(c.joiners), *c.words))
-        if IRONIC.search(self._request.lower()) or UNSAID.search(said) or UNDERHAND.search(said):
+        if not goals and (asked := next(filter(None, map(enquired_about, self.clauses)), None)):
+            raise Undecided(Status.NOTHING_TO_DO, tell_about(asked, self.references))
+        if self.sounds_unmeant:
             self._certainty = 0.0
-        return [goal for goal in goals if not self._is_banned(goal)]
+        return [goal for goal in goals if not self.is_banned(goal)]
 
     def _is_unread_order(self, clause: Clause) -> bool:
         """Doing only the rest of a sequence, such as starting an empty machine, can do harm."""
-        if clause not in self._discourse.statements or clause.verb:
+        if clause not in self.discourse.statements or clause.verb:
             return False
-        about_things = any(n.known and not self._references.is_room(n) for n in clause.nouns)
+        about_things = any(n.known and not self.references.is_room(n) for n in clause.nouns)
         is_step = "then" in clause.joiners or not {"first", "finally"}.isdisjoint(clause.loose)
         has_subject = not (SUBJECTS - {"you", "me"}).isdisjoint(clause.loose)
         return about_things and is_step and not has_subject
@@ -138,7 +145,7 @@ class Interpretation:
             return
         inflected = word.endswith(("ing", "ed", "s")) and not word.endswith("ss")
         thing = next((c for c in rest[:2] if c not in ("up", "down", "out", "off", "me")), None)
-        has_subject = not (AUXILIARIES | {"i"}).isdisjoint(rest)
+        has_subject = not (AUXILIARIES | {"i", "we"}).isdisjoint(rest)
         if inflected or has_subject or not isinstance(thing, Noun) or not thing.determiners:
             return
         bare = (c if isinstance(c, str) else "it" if c is thing else "there" for c in (word, *rest))
@@ -148,13 +155,13 @@ class Interpretation:
         self._guesses[clause] = scores[action] - 0.2
 
     def _obey(self, command: Command) -> list[Goal]:
-        if not is_due(command, self._clauses, self._discourse.statements, self._references):
+        if not is_due(command, self.clauses, self.discourse.statements, self.references):
             return []
         try:
             goals = self._literally(command)
         except Undecided:
             # "Put some music on" and "I need some air" name no thing, but they do tell of a need.
-            named = [n for n in command.things if n.known and not self._references.is_room(n)]
+            named = [n for n in command.things if n.known and not self.references.is_room(n)]
             literal = (
                 any(n.determiners & {"the", "my"} for n in named) and command.action != "switch on"
             )
@@ -178,7 +185,7 @@ class Interpretation:
             raise Undecided(Status.NEEDS_CLARIFICATION, "Please tell me one thing at a time.")
         able = suits(command.action)
         for noun in command.things if command.is_implied else ():
-            if self._references.find(noun).things and not self._references.find(noun, able).things:
+            if self.references.find(noun).things and not self.references.find(noun, able).things:
                 raise Undecided(Status.CANNOT, f"I cannot do that to the {noun.text}.")
         return self._orders.goals(command)
 
@@ -189,15 +196,15 @@ class Interpretation:
         nouns = [noun for clause in clauses for noun in clause.nouns]
         found = self._needs.best_help(self._models.score_needs(text or spoken), nouns)
         sentences = {clause.sentence for clause in clauses}
-        around = " ".join(c.text for c in self._clauses if c.sentence in sentences)
-        supposed = any("if" in c.joiners and c.sentence in sentences for c in self._clauses[:1])
-        if found and (supposed or (ANOTHER_TIME.search(around) and not NOW.search(around))):
+        around = " ".join(c.text for c in self.clauses if c.sentence in sentences)
+        supposed = any("if" in c.joiners and c.sentence in sentences for c in self.clauses[:1])
+        if found and (supposed or is_about_another_time(around)):
             found.score -= _NOT_FOR_NOW
         return found if found and found.score >= _OFFER_FROM else None
 
     def _with_remedies(self, goals: list[Goal]) -> list[Goal]:
         """Add help for what was stated. Beside an order, a statement is mostly just its reason."""
-        discourse = self._discourse
+        discourse = self.discourse
         statements = list(filter(self._may_tell_a_need, discourse.statements))[-_MAX_STATEMENTS:]
         if (
             not statements
@@ -206,7 +213,7 @@ class Interpretation:
         ):
             return goals
         whole = self._help_for(
-            statements, self._request if len(statements) == len(self._clauses) else None
+            statements, self._request if len(statements) == len(self.clauses) else None
         )
         parts = [
             self._help_for([c]) for c in statements if len(c.words) > 2 and len(statements) > 1
@@ -235,13 +242,13 @@ class Interpretation:
 
     def _may_tell_a_need(self, statement: Clause) -> bool:
         """A question does not, nor does the condition of an order."""
-        ordered_in = {command.clause.sentence for command in self._discourse.commands}
+        ordered_in = {command.clause.sentence for command in self.discourse.commands}
         is_condition = statement.joiners & {"if", "unless"} and statement.sentence in ordered_in
         return not (is_condition or enquired_about(statement))
 
-    def _is_banned(self, goal: Goal) -> bool:
-        bans = (ban for ban in self._discourse.bans if PREDICATES.get(ban.action) is goal.predicate)
-        found = (self._references.find(noun).things for ban in bans for noun in ban.things)
+    def is_banned(self, goal: Goal) -> bool:
+        bans = (ban for ban in self.discourse.bans if PREDICATES.get(ban.action) is goal.predicate)
+        found = (self.references.find(noun).things for ban in bans for noun in ban.things)
         return any(thing.id == goal.args[0] for things in found for thing in things)
 
 

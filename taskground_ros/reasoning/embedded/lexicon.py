@@ -1,6 +1,7 @@
 """The nouns and verbs that can be recognised, from the household knowledge and the scene."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from taskground_ros.reasoning.words import FUNCTION_WORDS, split_words, word_set
 from taskground_ros.world.household import Household
@@ -20,20 +21,12 @@ _NOT_NOUNS = word_set(
 class Lexicon:
     def __init__(self, household: Household, scene: Scene) -> None:
         self._kinds = household.kinds
-        self._actions: dict[tuple[str, ...], str] = {}
-        for action, entry in household.actions.items():
-            self._actions |= {tuple(verb.split()): action for verb in entry.verbs}
+        self._actions, self.listed_names, listed_words = _listed(household)
         names = {name for thing in scene for name in (thing.kind, thing.name, *thing.aliases)}
         phrases = [words for name in names if (words := split_words(name))]
         self._scene_nouns = {_key(words[start:]) for words in phrases for start in (0, -1)}
         self.scene_words = {word for words in phrases for word in words}
-        self.listed_names = {name for kind in self._kinds for name in (kind.name, *kind.aka)}
-        self.words = (
-            self.scene_words
-            | {word for name in self.listed_names for word in name.split()}
-            | {word for verb in self._actions for word in verb}
-            | FUNCTION_WORDS
-        )
+        self.words = listed_words | self.scene_words
 
     def noun_at(self, words: Sequence[str], start: int) -> int:
         """How many words from `start` make the longest known noun; 0 if none."""
@@ -73,6 +66,16 @@ class Lexicon:
                     if action := self._actions.get((stem, *words[start + 1 : start + length])):
                         return action, length
         return None
+
+
+@lru_cache(maxsize=4)
+def _listed(household: Household) -> tuple[dict[tuple[str, ...], str], set[str], set[str]]:
+    """Each verb's action, the names of the kinds, and every word of both."""
+    entries = household.actions.items()
+    actions = {tuple(verb.split()): action for action, entry in entries for verb in entry.verbs}
+    names = {name for kind in household.kinds for name in (kind.name, *kind.aka)}
+    words = {word for name in names for word in name.split()}
+    return actions, names, words.union(*actions, FUNCTION_WORDS)
 
 
 def _key(words: Sequence[str]) -> str:

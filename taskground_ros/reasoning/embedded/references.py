@@ -205,7 +205,9 @@ class References:
         """What furniture is for tells its room: "the table that we eat at"."""
         said = content_words(" ".join(words))
         uses = [
-            k.name for k in self.matcher.household.kinds if k.uses and not said.isdisjoint(k.uses)
+            kind.name
+            for kind in self.matcher.household.kinds
+            if "room" in kind.tags and not said.isdisjoint(kind.uses)
         ]
         return self.by_usual_place(things, uses if len(uses) == 1 else ())
 

@@ -21,6 +21,7 @@ REPORTED = _any_of("""
     ^(hey |ok |oi |yeah |no )?(alexa|siri|google|mum|mom|dad|gran|grandma|grandpa|kids)($| just)
 """)
 """What follows in the sentence is someone else's wish, meant for them, or only supposed."""
+RETOLD_ORDER = _any_of("(tell(s|ing)?|told|ask(s|ed|ing)|on at) (me|us|you) to")
 OWN_DOING = re.compile(
     r"^(i|we|he|she|they|(my|our) \w+)( (?!you\b)\w+){0,3} (came|comes?|went|go(es)?|walk(s|ed)?"
     r"|(got|gets?|woke|sat|sits?|stood) (up|down|home|back|in|here))\b"
@@ -57,3 +58,7 @@ NOT_YET = _any_of("^(that is |just )?not (yet|now)$|not for (another|a while)")
 NOW = _any_of(
     "still|now|again|since|already|until|(for|from|with) (later|tomorrow|tonight|last|yesterday)"
 )
+
+
+def is_about_another_time(text: str) -> bool:
+    return bool(ANOTHER_TIME.search(text)) and not NOW.search(text)

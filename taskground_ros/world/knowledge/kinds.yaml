@@ -306,6 +306,16 @@ kinds:
   hanger: {is: object, aka: [coat hanger]}
   rubbish: {is: object, aka: [litter, waste], includes: [wrapper, peel/banana peel, crumb, scrap]}
 
+  valuable: {includes: [jewellery, wallet, passport]}
+  poison: {is: chemical, includes: [weedkiller, bleach, bug spray, antifreeze]}
+  solvent: {is: chemical, includes: [paint thinner, petrol/gasoline, white spirit, paraffin/kerosene]}
+  cold pack: {is: object, aka: [ice pack, freezer block, cool pack, gel pack], kept: [freezer, fridge]}
+  airer:
+    is: rack
+    aka: [clothes horse, clothes airer, clothes rack, washing line, clothesline, laundry rack]
+  cage: {aka: [birdcage, kennel], can: [contain, open]}
+  pet bowl: {is: [object, washable], aka: [dog bowl, cat bowl, food bowl, water bowl], can: [grab, contain]}
+
   # The tag of a thing whose kind is not listed, and whose other tags are guesses.
   unfamiliar: {}
   living: {}

@@ -95,6 +95,13 @@ safety:
   - thing: {is: chemical}
     host: {is: [drinkware, bowl, cookware]}
     why: chemicals must be kept out of dishes
+  - thing: {is: [chemical, medicine]}
+    host: {is: pet bowl}
+    why: it could poison an animal
+  - thing: {is: solvent}
+    host: {is: [cycle appliance, stove, heater], states: on}
+    relation: [on, inside]
+    why: its fumes could catch fire
   - {skill: wash, thing: {is: electrical}, why: electrical things must be kept away from water}
   - {skill: wash, thing: {is: [person, animal]}, why: I am not made to wash a living thing}
   - {skill: wipe, thing: {is: [person, animal]}, why: I am not made to wipe a living thing}

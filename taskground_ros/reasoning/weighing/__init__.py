@@ -1,0 +1,1 @@
+"""Weighs every goal that a scene affords against a request, with small fitted models."""

@@ -1,0 +1,1 @@
+"""Fits the models with which the embedded reasoner weighs a request."""

@@ -1,0 +1,210 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: wheelchair_user
+rooms:
+  - {id: living_room}
+  - {id: kitchen}
+  - {id: hall}
+  - {id: bedroom}
+  - {id: wet_room}
+  - {id: study}
+  - {id: balcony}
+things:
+  - {id: manual_chair, kind: wheelchair, in: living_room, can: [support], states: [clean], near: [roll_under_table], owner: wheelchair_user}
+  - {id: wheelchair_user, kind: person, on: manual_chair, can: [], tags: [living thing]}
+  - {id: roll_under_table, kind: dining table, in: living_room, can: [support], states: [clean]}
+  - {id: coaster, on: roll_under_table, can: [grab]}
+  - {id: sofa, in: living_room, can: [support], states: [clean], near: [end_table]}
+  - {id: partner, kind: person, on: sofa, can: [], tags: [living thing], look: the speaker's boyfriend}
+  - {id: fleece_throw, kind: blanket, on: sofa, can: [grab], states: [clean]}
+  - {id: end_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: tv_remote, on: end_table, can: [grab], tags: [electronics]}
+  - {id: phone_2, kind: mobile phone, on: end_table, can: [grab], tags: [electronics], owner: partner}
+  - {id: tv, kind: television, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: arc_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [roll_under_table]}
+  - {id: big_light, kind: ceiling light, in: living_room, can: [switch], states: [off]}
+  - {id: oil_radiator, kind: heater, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: tower_fan, kind: fan, in: living_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: low_shelf, kind: shelf, in: living_room, can: [support], states: [clean]}
+  - {id: record_player, on: low_shelf, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: record_1, kind: vinyl record, on: low_shelf, can: [grab], look: jazz}
+  - {id: record_2, kind: vinyl record, on: low_shelf, can: [grab], look: punk}
+  - {id: charging_mat, kind: charger, on: low_shelf, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: grabber, kind: reaching aid, on: low_shelf, can: [grab], owner: wheelchair_user}
+  - {id: top_shelf, kind: shelf, in: living_room, can: [support], states: [clean], look: out of reach from a wheelchair}
+  - {id: jigsaw, on: top_shelf, can: [grab]}
+  - {id: cookbook, on: top_shelf, can: [grab]}
+  - {id: spider_plant, kind: potted plant, on: top_shelf, can: [grab]}
+  - {id: gym_basket, kind: basket, in: living_room, can: [grab, contain], states: [clean]}
+  - {id: resistance_band_1, in: gym_basket, can: [grab], colour: yellow, look: light}
+  - {id: resistance_band_2, in: gym_basket, can: [grab], colour: black, look: heavy}
+  - {id: dumbbells, in: gym_basket, can: [grab], tags: [metal]}
+  - {id: living_floor, kind: floor, in: living_room, can: [support], states: [clean]}
+  - {id: living_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: living_curtains, kind: curtains, in: living_room, can: [open], states: [open]}
+  - {id: kitchen_opening, kind: doorway, in: kitchen, can: [], connects: [living_room, kitchen]}
+  - {id: low_worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: tipper_kettle, kind: kettle, on: low_worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: "on a tipping cradle, kept filled"}
+  - {id: toaster, on: low_worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: low_worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: air_fryer, on: low_worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: chopping_board, on: low_worktop, can: [grab, support], states: [clean]}
+  - {id: food_caddy, kind: compost bin, on: low_worktop, can: [contain, open], states: [closed, clean]}
+  - {id: peelings, in: food_caddy, can: [grab]}
+  - {id: induction_hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: side_opening_oven, kind: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: cooker_hood, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: shallow_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: lever_tap, kind: tap, on: shallow_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: shallow_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dish_drawer, kind: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: oat_milk, in: fridge, can: [grab], owner: wheelchair_user}
+  - {id: dairy_milk, in: fridge, can: [grab], owner: partner}
+  - {id: cranberry_juice, in: fridge, can: [grab]}
+  - {id: lager, in: fridge, can: [grab]}
+  - {id: lentil_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: lasagne, in: fridge, can: [grab], look: in a foil tray, tags: [metal]}
+  - {id: hummus, in: fridge, can: [grab]}
+  - {id: grapes, in: fridge, can: [grab]}
+  - {id: cream_cheese, in: fridge, can: [grab]}
+  - {id: carrots, in: fridge, can: [grab]}
+  - {id: old_salad, in: fridge, can: [grab], look: gone slimy}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: oven_chips, in: freezer, can: [grab]}
+  - {id: sorbet, in: freezer, can: [grab]}
+  - {id: salmon, in: freezer, can: [grab]}
+  - {id: gel_pack, kind: ice pack, in: freezer, can: [grab]}
+  - {id: pull_out_larder, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: bagel, in: pull_out_larder, can: [grab], look: sliced}
+  - {id: granola, in: pull_out_larder, can: [grab]}
+  - {id: peppermint_tea, kind: tea bag, in: pull_out_larder, can: [grab]}
+  - {id: breakfast_tea, kind: tea bag, in: pull_out_larder, can: [grab]}
+  - {id: breadsticks, in: pull_out_larder, can: [grab]}
+  - {id: onion, in: pull_out_larder, can: [grab]}
+  - {id: protein_bar, in: pull_out_larder, can: [grab]}
+  - {id: pasta, in: pull_out_larder, can: [grab]}
+  - {id: crockery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_drawer, can: [grab, contain], states: [clean], look: spill-proof, owner: wheelchair_user}
+  - {id: mug_2, in: crockery_drawer, can: [grab, contain], states: [clean], colour: orange, owner: partner}
+  - {id: plate_1, in: crockery_drawer, can: [grab, support], states: [clean], colour: grey}
+  - {id: plate_2, in: crockery_drawer, can: [grab, support], states: [clean], colour: green}
+  - {id: bowl, in: crockery_drawer, can: [grab, contain], states: [clean]}
+  - {id: saucepan, in: crockery_drawer, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: water_bottle, in: crockery_drawer, can: [grab], states: [clean], look: "with a straw, kept filled", owner: wheelchair_user}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal], look: thick handle, owner: wheelchair_user}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal], look: plain}
+  - {id: kitchen_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: jar_opener, in: cutlery_drawer, can: [grab]}
+  - {id: wall_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: out of reach from a wheelchair}
+  - {id: wine_glass_1, in: wall_cupboard, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, in: wall_cupboard, can: [grab, contain], states: [clean]}
+  - {id: red_wine, in: wall_cupboard, can: [grab]}
+  - {id: vase, in: wall_cupboard, can: [grab, contain], states: [clean]}
+  - {id: cleaning_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: dishwasher_tab, kind: dishwasher tablet, in: cleaning_cupboard, can: [grab]}
+  - {id: laundry_capsule, in: cleaning_cupboard, can: [grab]}
+  - {id: drain_cleaner, in: cleaning_cupboard, can: [grab]}
+  - {id: floor_cloth, in: cleaning_cupboard, can: [grab], states: [clean], tags: [cloth]}
+  - {id: sensor_bin, kind: rubbish bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: used_tissues, in: sensor_bin, can: [grab]}
+  - {id: recycling_box, in: kitchen, can: [contain], states: [clean]}
+  - {id: cardboard, in: recycling_box, can: [grab]}
+  - {id: empty_jar, in: recycling_box, can: [grab], states: [clean]}
+  - {id: washer, kind: washing machine, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed], look: behind the sink}
+  - {id: kitchen_spots, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: hall_door, kind: door, in: hall, can: [open], states: [open], connects: [living_room, hall]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed]}
+  - {id: hall_light, kind: light, in: hall, can: [switch], states: [off]}
+  - {id: hall_floor, kind: floor, in: hall, can: [support], states: [clean]}
+  - {id: console_table, in: hall, can: [support], states: [clean]}
+  - {id: door_keys, on: console_table, can: [grab], tags: [metal]}
+  - {id: blue_badge, kind: parking permit, on: console_table, can: [grab], owner: wheelchair_user}
+  - {id: push_gloves, kind: gloves, on: console_table, can: [grab], states: [clean], owner: wheelchair_user}
+  - {id: parcel, on: console_table, can: [grab]}
+  - {id: low_hooks, kind: coat hooks, in: hall, can: [support], states: [clean]}
+  - {id: rain_cape, on: low_hooks, can: [grab], owner: wheelchair_user}
+  - {id: parka, on: low_hooks, can: [grab], owner: partner}
+  - {id: chair_bag, kind: backpack, on: low_hooks, can: [grab, contain], states: [clean], owner: wheelchair_user}
+  - {id: shoe_rack, in: hall, can: [support], states: [clean]}
+  - {id: trainers, on: shoe_rack, can: [grab], states: [clean], owner: partner}
+  - {id: sports_chair, kind: wheelchair, in: hall, can: [support], states: [clean], look: for basketball}
+  - {id: battery_dock, kind: charger, in: hall, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: for the power-assist battery}
+  - {id: assist_battery, kind: battery, on: console_table, can: [grab], tags: [electronics], look: for the wheelchair's power assist}
+  - {id: hall_cupboard, kind: cupboard, in: hall, can: [contain, open], states: [closed, clean]}
+  - {id: tyre_pump, in: hall_cupboard, can: [grab]}
+  - {id: allen_keys, in: hall_cupboard, can: [grab], tags: [metal]}
+  - {id: inner_tube, in: hall_cupboard, can: [grab]}
+  - {id: tyre_levers, in: hall_cupboard, can: [grab]}
+  - {id: basketball, in: hall_cupboard, can: [grab]}
+  - {id: holdall, in: hall, can: [grab, contain], states: [clean]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [hall, bedroom]}
+  - {id: profiling_bed, kind: bed, in: bedroom, can: [support], states: [clean], near: [overbed_table]}
+  - {id: mattress_pump, kind: air pump, in: bedroom, can: [switch, plug], states: [on, plugged], tags: [electronics], look: keeps the pressure mattress inflated}
+  - {id: overbed_table, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: touch_lamp, kind: lamp, on: overbed_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: overbed_table, can: [grab], tags: [electronics], owner: wheelchair_user}
+  - {id: e_reader, on: overbed_table, can: [grab], tags: [electronics], owner: wheelchair_user}
+  - {id: dosette_box, kind: pill organiser, on: overbed_table, can: [grab], owner: wheelchair_user}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: jumper_1, in: wardrobe, can: [grab], states: [clean], colour: mustard, owner: wheelchair_user}
+  - {id: jumper_2, in: wardrobe, can: [grab], states: [clean], colour: navy, owner: partner}
+  - {id: joggers, in: wardrobe, can: [grab], states: [clean], owner: wheelchair_user}
+  - {id: team_vest, in: wardrobe, can: [grab], states: [clean], owner: wheelchair_user}
+  - {id: pyjamas, in: wardrobe, can: [grab], states: [clean], owner: wheelchair_user}
+  - {id: cushion_cover, in: wardrobe, can: [grab], states: [clean], look: for the wheelchair cushion}
+  - {id: knee_pillow, in: wardrobe, can: [grab]}
+  - {id: guest_duvet, in: wardrobe, can: [grab]}
+  - {id: guest_pillow, in: wardrobe, can: [grab]}
+  - {id: slide_board, kind: transfer board, on: profiling_bed, can: [grab], states: [clean]}
+  - {id: laundry_hamper, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_blind, kind: blind, in: bedroom, can: [open], states: [open]}
+  - {id: wet_room_door, kind: door, in: wet_room, can: [open], states: [open], connects: [hall, wet_room]}
+  - {id: wet_room_floor, kind: floor, in: wet_room, can: [support], states: [clean]}
+  - {id: shower_seat, in: wet_room, can: [support], states: [clean], near: [shower_ledge]}
+  - {id: shower_ledge, kind: shelf, in: wet_room, can: [support], states: [clean], look: "low, beside the shower seat"}
+  - {id: shower, kind: tap, in: wet_room, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: wet_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush_1, on: basin, can: [grab], colour: purple, owner: wheelchair_user}
+  - {id: toothbrush_2, on: basin, can: [grab], colour: white, owner: partner}
+  - {id: heated_rail, kind: towel rail, in: wet_room, can: [support, switch], states: [off, clean]}
+  - {id: towel_1, on: heated_rail, can: [grab], states: [clean], colour: teal, owner: wheelchair_user}
+  - {id: towel_2, on: heated_rail, can: [grab], states: [clean], colour: grey, owner: partner}
+  - {id: extractor, kind: extractor fan, in: wet_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: mirror_cabinet, kind: cabinet, in: wet_room, can: [contain, open], states: [closed, clean]}
+  - {id: shampoo, in: mirror_cabinet, can: [grab]}
+  - {id: ibuprofen, in: mirror_cabinet, can: [grab]}
+  - {id: thermometer, in: mirror_cabinet, can: [grab]}
+  - {id: hand_cream, in: mirror_cabinet, can: [grab]}
+  - {id: plasters, in: mirror_cabinet, can: [grab]}
+  - {id: wheat_bag, kind: microwave heat pack, in: mirror_cabinet, can: [grab]}
+  - {id: toilet, in: wet_room, can: [], states: [clean]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [hall, study]}
+  - {id: rising_desk, kind: desk, in: study, can: [support], states: [clean]}
+  - {id: laptop, on: rising_desk, can: [grab, switch], states: [off], tags: [electronics], owner: wheelchair_user}
+  - {id: monitor, on: rising_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: desk_lamp, on: rising_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: headset, on: rising_desk, can: [grab], tags: [electronics]}
+  - {id: filing_cabinet, in: study, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: hospital_letter, in: filing_cabinet, can: [grab]}
+  - {id: tenancy_agreement, in: filing_cabinet, can: [grab]}
+  - {id: bank_statement, in: filing_cabinet, can: [grab]}
+  - {id: shredder, in: study, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: day_bed, kind: bed, in: study, can: [support], states: [clean], near: [rising_desk]}
+  - {id: heated_airer, kind: drying rack, in: study, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: study_blind, kind: blind, in: study, can: [open], states: [open]}
+  - {id: balcony_door, kind: door, in: balcony, can: [open], states: [closed], connects: [living_room, balcony]}
+  - {id: potting_table, kind: table, in: balcony, can: [support], states: [clean]}
+  - {id: chilli_plant, kind: potted plant, on: potting_table, can: [grab]}
+  - {id: seedlings, kind: tray of seedlings, on: potting_table, can: [grab]}
+  - {id: watering_can, on: potting_table, can: [grab], look: full}
+  - {id: snips, kind: plant scissors, on: potting_table, can: [grab], tags: [metal]}
+  - {id: tulips, kind: cut flowers, on: potting_table, can: [grab]}

@@ -1,0 +1,226 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: programmer
+rooms:
+  - {id: living_room}
+  - {id: hall}
+  - {id: kitchen}
+  - {id: office}
+  - {id: bedroom}
+  - {id: shower_room}
+things:
+  - {id: futon, kind: sofa, in: living_room, can: [support], states: [clean], near: [crate_table]}
+  - {id: programmer, kind: person, on: futon, can: [], tags: [living thing], look: has a heavy cold}
+  - {id: crate_table, kind: coffee table, in: living_room, can: [support], states: [clean]}
+  - {id: papasan, kind: armchair, in: living_room, can: [support], states: [clean], near: [cat_mat]}
+  - {id: cat, on: papasan, can: [], tags: [living thing], look: tabby}
+  - {id: cat_blanket, on: papasan, can: [grab], states: [clean], owner: cat}
+  - {id: cat_mat, kind: feeding mat, in: living_room, can: [support], states: [clean]}
+  - {id: cat_bowl, on: cat_mat, can: [grab, contain], states: [clean], owner: cat}
+  - {id: cat_fountain, kind: pet water fountain, on: cat_mat, can: [switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: cat_toy_tub, kind: toy box, in: living_room, can: [contain], states: [clean]}
+  - {id: feather_wand, kind: cat toy, in: cat_toy_tub, can: [grab], owner: cat}
+  - {id: catnip_mouse, kind: cat toy, in: cat_toy_tub, can: [grab], owner: cat}
+  - {id: cat_brush, in: cat_toy_tub, can: [grab], owner: cat}
+  - {id: av_unit, kind: tv stand, in: living_room, can: [support], states: [clean]}
+  - {id: tv, kind: television, on: av_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: console, kind: games console, on: av_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: gamepad, kind: game controller, on: av_unit, can: [grab], tags: [electronics]}
+  - {id: remote, kind: remote control, on: av_unit, can: [grab], tags: [electronics]}
+  - {id: turntable, kind: record player, on: av_unit, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: cube_shelves, kind: bookshelf, in: living_room, can: [support], states: [clean]}
+  - {id: record_1, kind: vinyl record, on: cube_shelves, can: [grab], look: slow ambient piano}
+  - {id: record_2, kind: vinyl record, on: cube_shelves, can: [grab], look: thrash metal}
+  - {id: space_opera, kind: novel, on: cube_shelves, can: [grab]}
+  - {id: compilers_book, kind: textbook, on: cube_shelves, can: [grab]}
+  - {id: board_game, on: cube_shelves, can: [grab]}
+  - {id: puzzle_cube, on: cube_shelves, can: [grab]}
+  - {id: blanket_box, kind: chest, in: living_room, can: [contain, open], states: [closed, clean]}
+  - {id: weighted_blanket, in: blanket_box, can: [grab]}
+  - {id: spare_pillow, in: blanket_box, can: [grab]}
+  - {id: sleeping_bag, in: blanket_box, can: [grab]}
+  - {id: wastebasket, kind: bin, in: living_room, can: [grab, contain], states: [clean]}
+  - {id: used_tissues, in: wastebasket, can: [grab]}
+  - {id: lozenge_wrappers, in: wastebasket, can: [grab]}
+  - {id: dormer_sill, kind: windowsill, in: living_room, can: [support], states: [clean], look: sunny}
+  - {id: spider_plant, kind: plant, on: dormer_sill, can: [grab], tags: [living thing]}
+  - {id: dormer_window, kind: window, in: living_room, can: [open], states: [closed], look: opens onto the roof}
+  - {id: dormer_curtains, kind: curtains, in: living_room, can: [open], states: [open]}
+  - {id: paper_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [futon]}
+  - {id: track_lights, kind: ceiling light, in: living_room, can: [switch], states: [off]}
+  - {id: convector, kind: heater, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: humidifier, in: living_room, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics], look: kept filled}
+  - {id: pedestal_fan, kind: fan, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: living_room_door, kind: door, in: hall, can: [open], states: [open], connects: [hall, living_room]}
+  - {id: flat_door, kind: door, in: hall, can: [open], states: [closed], look: leads to the shared stairs}
+  - {id: hall_light, kind: light, in: hall, can: [switch], states: [off]}
+  - {id: key_shelf, kind: shelf, in: hall, can: [support], states: [clean]}
+  - {id: keys, on: key_shelf, can: [grab], tags: [metal]}
+  - {id: wallet, on: key_shelf, can: [grab]}
+  - {id: office_badge, kind: pass card, on: key_shelf, can: [grab]}
+  - {id: face_mask, on: key_shelf, can: [grab]}
+  - {id: hall_pegs, kind: coat hooks, in: hall, can: [support], states: [clean]}
+  - {id: parka, kind: coat, on: hall_pegs, can: [grab]}
+  - {id: scarf, on: hall_pegs, can: [grab]}
+  - {id: umbrella, on: hall_pegs, can: [grab]}
+  - {id: backpack, on: hall_pegs, can: [grab, contain], states: [clean]}
+  - {id: doormat, in: hall, can: [support], states: [clean]}
+  - {id: trainers, kind: shoes, on: doormat, can: [grab], states: [clean]}
+  - {id: eaves_cupboard, kind: cupboard, in: hall, can: [contain, open], states: [closed, clean]}
+  - {id: cat_carrier, in: eaves_cupboard, can: [grab, contain, open], states: [closed, clean], owner: cat}
+  - {id: drip_bucket, kind: bucket, in: eaves_cupboard, can: [grab, contain], states: [clean]}
+  - {id: torch, in: eaves_cupboard, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: fresh_litter, kind: cat litter, in: eaves_cupboard, can: [grab]}
+  - {id: robot_vacuum, kind: vacuum cleaner, in: hall, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [living_room, kitchen]}
+  - {id: drop_leaf_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: stool, in: kitchen, can: [support], states: [clean], near: [drop_leaf_table]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: espresso_machine, kind: coffee machine, on: counter, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: a cup stands under the spout}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: air_fryer, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: rice_cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fruit_bowl, on: counter, can: [contain], states: [clean]}
+  - {id: lemon, in: fruit_bowl, can: [grab]}
+  - {id: satsuma, in: fruit_bowl, can: [grab]}
+  - {id: ginger_root, in: fruit_bowl, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: mini_dishwasher, kind: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: washing_machine, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: sink_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: dishwasher_tablet, in: sink_cupboard, can: [grab]}
+  - {id: laundry_pod, kind: laundry detergent, in: sink_cupboard, can: [grab]}
+  - {id: bleach, in: sink_cupboard, can: [grab]}
+  - {id: descaler, in: sink_cupboard, can: [grab], look: acid}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: chicken_soup, in: fridge, can: [grab], look: in a microwave tub}
+  - {id: pad_thai, kind: takeaway noodles, in: fridge, can: [grab], look: in a plastic tub}
+  - {id: orange_juice, in: fridge, can: [grab]}
+  - {id: energy_drink, in: fridge, can: [grab], tags: [metal]}
+  - {id: sparkling_water, in: fridge, can: [grab]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: salmon, kind: fish, in: fridge, can: [grab]}
+  - {id: beer, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: ice_lolly, in: freezer, can: [grab]}
+  - {id: oven_chips, in: freezer, can: [grab]}
+  - {id: dumplings, in: freezer, can: [grab]}
+  - {id: gel_pack, kind: ice pack, in: freezer, can: [grab]}
+  - {id: food_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: honey, in: food_cupboard, can: [grab]}
+  - {id: camomile_tea, in: food_cupboard, can: [grab]}
+  - {id: instant_ramen, kind: noodles, in: food_cupboard, can: [grab]}
+  - {id: bread, in: food_cupboard, can: [grab], look: sliced}
+  - {id: granola, in: food_cupboard, can: [grab]}
+  - {id: rice, in: food_cupboard, can: [grab]}
+  - {id: crisps, in: food_cupboard, can: [grab]}
+  - {id: hot_sauce, in: food_cupboard, can: [grab]}
+  - {id: cat_food, in: food_cupboard, can: [grab], owner: cat}
+  - {id: cat_treats, in: food_cupboard, can: [grab], owner: cat}
+  - {id: crockery_shelf, kind: shelf, in: kitchen, can: [support], states: [clean]}
+  - {id: mug_1, on: crockery_shelf, can: [grab, contain], states: [clean], look: "huge, with a penguin"}
+  - {id: mug_2, on: crockery_shelf, can: [grab, contain], states: [clean], look: conference logo}
+  - {id: mug_3, on: crockery_shelf, can: [grab, contain], states: [clean], colour: black}
+  - {id: ramen_bowl, kind: bowl, on: crockery_shelf, can: [grab, contain], states: [clean]}
+  - {id: plate, on: crockery_shelf, can: [grab, support], states: [clean]}
+  - {id: pint_glass, on: crockery_shelf, can: [grab, contain], states: [clean]}
+  - {id: saucepan, on: crockery_shelf, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: steel_flask, on: crockery_shelf, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: chopsticks, in: cutlery_drawer, can: [grab], states: [clean]}
+  - {id: pedal_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: recycling_bag, kind: recycling bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_can_1, in: recycling_bag, can: [grab], tags: [metal], colour: green}
+  - {id: empty_can_2, in: recycling_bag, can: [grab], tags: [metal], colour: blue}
+  - {id: delivery_box, in: recycling_bag, can: [grab], look: empty cardboard}
+  - {id: cat_food_tin, in: recycling_bag, can: [grab], states: [clean], tags: [metal], look: empty}
+  - {id: kitchen_skylight, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: office_door, kind: door, in: office, can: [open], states: [open], connects: [hall, office]}
+  - {id: standing_desk, kind: desk, in: office, can: [support], states: [clean]}
+  - {id: mesh_chair, kind: office chair, in: office, can: [support], states: [clean], near: [standing_desk]}
+  - {id: desktop_pc, kind: computer, in: office, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: monitor, on: standing_desk, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: keyboard, on: standing_desk, can: [grab, plug], states: [plugged, clean], tags: [electronics]}
+  - {id: laptop_1, on: standing_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], look: "work one, plain grey"}
+  - {id: laptop_2, on: standing_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], look: "personal one, covered in stickers"}
+  - {id: headphones, on: standing_desk, can: [grab], tags: [electronics], look: "noise-cancelling, with a microphone"}
+  - {id: rubber_duck, on: standing_desk, can: [grab]}
+  - {id: notebook, on: standing_desk, can: [grab]}
+  - {id: pen, on: standing_desk, can: [grab]}
+  - {id: desk_lamp, on: standing_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: home_server, kind: computer, in: office, can: [switch, plug], states: [on, plugged], tags: [electronics]}
+  - {id: router, kind: wifi router, in: office, can: [switch, plug], states: [on, plugged], tags: [electronics]}
+  - {id: hobby_bench, kind: workbench, in: office, can: [support], states: [clean]}
+  - {id: soldering_iron, on: hobby_bench, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics, metal]}
+  - {id: printer_3d, kind: 3D printer, on: hobby_bench, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: parts_drawer, kind: drawer, in: office, can: [contain, open], states: [closed, clean]}
+  - {id: usb_cable, in: parts_drawer, can: [grab]}
+  - {id: rubber_bands, in: parts_drawer, can: [grab]}
+  - {id: precision_screwdriver, in: parts_drawer, can: [grab], tags: [metal]}
+  - {id: aa_batteries, in: parts_drawer, can: [grab]}
+  - {id: solder, in: parts_drawer, can: [grab], tags: [metal]}
+  - {id: circuit_board, in: parts_drawer, can: [grab], tags: [electronics]}
+  - {id: lockbox, kind: safe, in: office, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passport, in: lockbox, can: [grab]}
+  - {id: backup_drive_1, kind: hard drive, in: lockbox, can: [grab], tags: [electronics], colour: red}
+  - {id: backup_drive_2, kind: hard drive, in: lockbox, can: [grab], tags: [electronics], colour: blue}
+  - {id: vet_card, kind: vaccination record, in: lockbox, can: [grab], owner: cat}
+  - {id: office_skylight, kind: window, in: office, can: [open], states: [closed], look: above the desk}
+  - {id: office_blind, kind: blind, in: office, can: [open], states: [open]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [hall, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [bedside_stool]}
+  - {id: pillowcase, on: bed, can: [grab], states: [clean]}
+  - {id: heated_pad, kind: electric blanket, on: bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bedside_stool, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_stool, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_pad, kind: charger, on: bedside_stool, can: [support, plug], states: [plugged, clean], tags: [electronics]}
+  - {id: phone, kind: mobile phone, on: bedside_stool, can: [grab], tags: [electronics]}
+  - {id: smartwatch, on: bedside_stool, can: [grab], tags: [electronics]}
+  - {id: glasses, on: bedside_stool, can: [grab], states: [clean]}
+  - {id: alarm_clock, on: bedside_stool, can: [switch], states: [off], tags: [electronics]}
+  - {id: tissue_box, on: bedside_stool, can: [grab]}
+  - {id: clothes_drawers, kind: chest of drawers, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: hoodie_1, in: clothes_drawers, can: [grab], states: [clean], colour: grey, look: thick fleece}
+  - {id: hoodie_2, in: clothes_drawers, can: [grab], states: [clean], colour: black, look: "thin, company logo"}
+  - {id: t_shirt, in: clothes_drawers, can: [grab], states: [clean]}
+  - {id: joggers, in: clothes_drawers, can: [grab], states: [clean]}
+  - {id: wool_socks, in: clothes_drawers, can: [grab], states: [clean]}
+  - {id: smart_shirt, in: clothes_drawers, can: [grab], states: [clean]}
+  - {id: laundry_bag, kind: laundry basket, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: drying_rack, kind: clothes airer, in: bedroom, can: [support], states: [clean]}
+  - {id: bedroom_skylight, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_blind, kind: blind, in: bedroom, can: [open], states: [open]}
+  - {id: shower_room_door, kind: door, in: shower_room, can: [open], states: [open], connects: [hall, shower_room]}
+  - {id: shower, in: shower_room, can: [switch], states: [off, clean]}
+  - {id: basin, kind: sink, in: shower_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_cloth, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: toothbrush, on: basin, can: [grab]}
+  - {id: toilet, in: shower_room, can: [], states: [clean]}
+  - {id: litter_tray, in: shower_room, can: [contain], states: [clean], owner: cat}
+  - {id: towel_radiator, kind: heated towel rail, in: shower_room, can: [support, switch], states: [off, clean]}
+  - {id: bath_towel, on: towel_radiator, can: [grab], states: [clean]}
+  - {id: extractor, kind: extractor fan, in: shower_room, can: [switch], states: [off]}
+  - {id: medicine_cabinet, in: shower_room, can: [contain, open], states: [closed, clean]}
+  - {id: paracetamol, in: medicine_cabinet, can: [grab]}
+  - {id: lozenges, kind: throat sweets, in: medicine_cabinet, can: [grab]}
+  - {id: nasal_spray, kind: decongestant, in: medicine_cabinet, can: [grab]}
+  - {id: cough_syrup_1, in: medicine_cabinet, can: [grab], look: "daytime, non-drowsy"}
+  - {id: cough_syrup_2, in: medicine_cabinet, can: [grab], look: "night-time, causes drowsiness"}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: lip_balm, in: medicine_cabinet, can: [grab]}
+  - {id: plasters, in: medicine_cabinet, can: [grab]}

@@ -1,0 +1,223 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: front_room}
+speaker: chef
+rooms:
+  - {id: front_room}
+  - {id: passage}
+  - {id: kitchen}
+  - {id: bedroom}
+  - {id: bathroom}
+  - {id: coal_vault}
+  - {id: courtyard}
+things:
+  - {id: sofa, in: front_room, can: [support], states: [clean], near: [crate_table]}
+  - {id: chef, kind: person, on: sofa, can: [], tags: [living thing]}
+  - {id: crate_table, kind: coffee table, in: front_room, can: [support], states: [clean]}
+  - {id: wool_blanket, on: sofa, can: [grab]}
+  - {id: supper_table, kind: dining table, in: front_room, can: [support], states: [clean]}
+  - {id: desk, in: front_room, can: [support], states: [clean], owner: partner}
+  - {id: desk_chair, kind: chair, in: front_room, can: [support], states: [clean], near: [desk]}
+  - {id: partner, kind: person, on: desk_chair, can: [], tags: [living thing], look: "the chef's boyfriend, a teacher"}
+  - {id: desk_lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: marking, kind: exercise books, on: desk, can: [grab], owner: partner}
+  - {id: lanyard, kind: staff pass, on: desk, can: [grab], owner: partner}
+  - {id: phone_2, kind: mobile phone, on: desk, can: [grab], tags: [electronics], owner: partner}
+  - {id: media_shelf, kind: shelf, in: front_room, can: [support], states: [clean]}
+  - {id: tv, kind: television, on: media_shelf, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: playstation, kind: game console, on: media_shelf, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: gamepad, on: media_shelf, can: [grab], tags: [electronics]}
+  - {id: headphones, on: media_shelf, can: [grab], tags: [electronics]}
+  - {id: charge_mat, kind: charger, on: media_shelf, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: media_shelf, can: [grab], tags: [electronics], owner: chef}
+  - {id: bookshelf, in: front_room, can: [support], states: [clean]}
+  - {id: cookbook_1, on: bookshelf, can: [grab], look: French sauces, colour: red}
+  - {id: cookbook_2, on: bookshelf, can: [grab], look: fermenting, colour: green}
+  - {id: recipe_notebook, on: bookshelf, can: [grab], owner: chef}
+  - {id: laptop, on: bookshelf, can: [grab, switch], states: [off], tags: [electronics], owner: chef}
+  - {id: invoices, on: bookshelf, can: [grab], owner: chef}
+  - {id: calculator, on: bookshelf, can: [grab]}
+  - {id: sharpie, kind: marker pen, on: bookshelf, can: [grab]}
+  - {id: corner_lamp, kind: floor lamp, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [sofa]}
+  - {id: main_light, kind: ceiling light, in: front_room, can: [switch], states: [off]}
+  - {id: oil_radiator, kind: heater, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sash_window, kind: window, in: front_room, can: [open], states: [closed], look: below the pavement}
+  - {id: street_blind, kind: blind, in: front_room, can: [open], states: [open]}
+  - {id: front_room_door, kind: door, in: passage, can: [open], states: [open], connects: [passage, front_room]}
+  - {id: front_door, kind: door, in: passage, can: [open], states: [closed]}
+  - {id: steps_light, kind: outdoor light, in: passage, can: [switch], states: [off], look: over the steps down from the street}
+  - {id: passage_light, kind: ceiling light, in: passage, can: [switch], states: [off]}
+  - {id: hooks, kind: coat hooks, in: passage, can: [support], states: [clean]}
+  - {id: waterproof, kind: raincoat, on: hooks, can: [grab], owner: chef}
+  - {id: bike_helmet, on: hooks, can: [grab], owner: chef}
+  - {id: duffel_coat, on: hooks, can: [grab], owner: partner}
+  - {id: ledge, kind: hall shelf, in: passage, can: [support], states: [clean]}
+  - {id: keys, on: ledge, can: [grab], tags: [metal], owner: chef}
+  - {id: wallet, on: ledge, can: [grab], owner: chef}
+  - {id: bike_light, on: ledge, can: [grab, switch], states: [off], tags: [electronics], look: rechargeable}
+  - {id: shoe_rack, in: passage, can: [support], states: [clean]}
+  - {id: clogs, kind: work shoes, on: shoe_rack, can: [grab], states: [clean], owner: chef}
+  - {id: trainers, on: shoe_rack, can: [grab], states: [clean], owner: partner}
+  - {id: pannier, kind: bag, in: passage, can: [grab, contain], states: [clean], owner: chef}
+  - {id: rucksack, in: passage, can: [grab, contain], states: [clean], owner: partner}
+  - {id: knife_roll, on: ledge, can: [grab, contain], states: [clean], owner: chef}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [passage, kitchen]}
+  - {id: steel_bench, kind: counter, in: kitchen, can: [support], states: [clean], tags: [metal]}
+  - {id: kettle, on: steel_bench, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toastie_maker, kind: sandwich toaster, on: steel_bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: microwave, on: steel_bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: stand_mixer, on: steel_bench, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: slow_cooker, on: steel_bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kitchen_radio, kind: radio, on: steel_bench, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: gas_hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: hood, kind: extractor fan, in: kitchen, can: [switch], states: [off, clean], tags: [electronics]}
+  - {id: knife_rack, in: kitchen, can: [support], states: [clean], look: magnetic strip}
+  - {id: cooks_knife, on: knife_rack, can: [grab], states: [clean], tags: [metal], look: "large, carbon steel"}
+  - {id: paring_knife, on: knife_rack, can: [grab], states: [clean], tags: [metal], look: small}
+  - {id: bread_knife, on: knife_rack, can: [grab], states: [clean], tags: [metal], look: serrated}
+  - {id: pan_shelf, kind: shelf, in: kitchen, can: [support], states: [clean]}
+  - {id: frying_pan, on: pan_shelf, can: [grab, contain], states: [clean], tags: [metal], look: black iron}
+  - {id: stockpot, on: pan_shelf, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: board_1, kind: chopping board, on: pan_shelf, can: [grab, support], states: [clean], colour: red, look: for raw meat}
+  - {id: board_2, kind: chopping board, on: pan_shelf, can: [grab, support], states: [clean], colour: green, look: for vegetables}
+  - {id: scales, on: pan_shelf, can: [grab]}
+  - {id: cafetiere, kind: coffee pot, on: pan_shelf, can: [grab, contain], states: [clean]}
+  - {id: whetstone, on: pan_shelf, can: [grab]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: j_cloth, kind: cloth, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainer, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: doses its own detergent}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: staff_curry, in: fridge, can: [grab], look: in a plastic tub}
+  - {id: ramen_broth, kind: soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: cheese_sandwich, in: fridge, can: [grab]}
+  - {id: pasta_salad, in: fridge, can: [grab], look: packed lunch, owner: partner}
+  - {id: kimchi, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: oat_milk, in: fridge, can: [grab]}
+  - {id: beef_shin, in: fridge, can: [grab], look: raw}
+  - {id: leeks, in: fridge, can: [grab], states: [clean]}
+  - {id: carrots, in: fridge, can: [grab], states: [clean]}
+  - {id: mussels, in: fridge, can: [grab], look: "a week old, gone off"}
+  - {id: starter, kind: sourdough starter, in: fridge, can: [grab]}
+  - {id: dough, kind: shaped loaf, in: fridge, can: [grab], look: proved and ready to bake}
+  - {id: pilsner, kind: beer, in: fridge, can: [grab]}
+  - {id: cola, in: fridge, can: [grab]}
+  - {id: water_bottle, in: fridge, can: [grab], look: full}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: chicken_bones, in: freezer, can: [grab]}
+  - {id: duck_legs, in: freezer, can: [grab]}
+  - {id: sorbet, in: freezer, can: [grab]}
+  - {id: gel_pack, kind: ice pack, in: freezer, can: [grab]}
+  - {id: dry_store, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: dry food}
+  - {id: bread_flour, in: dry_store, can: [grab]}
+  - {id: sea_salt, in: dry_store, can: [grab]}
+  - {id: rice, in: dry_store, can: [grab]}
+  - {id: ground_coffee, in: dry_store, can: [grab]}
+  - {id: mint_tea, in: dry_store, can: [grab]}
+  - {id: crisps, in: dry_store, can: [grab]}
+  - {id: dark_chocolate, in: dry_store, can: [grab]}
+  - {id: hot_sauce, in: dry_store, can: [grab]}
+  - {id: granola, in: dry_store, can: [grab]}
+  - {id: red_wine, in: dry_store, can: [grab]}
+  - {id: white_wine, in: dry_store, can: [grab]}
+  - {id: plate_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: plate_1, in: plate_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: plate_cupboard, can: [grab, support], states: [clean]}
+  - {id: bowl, in: plate_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mug_1, in: plate_cupboard, can: [grab, contain], states: [clean], colour: black, owner: chef}
+  - {id: mug_2, in: plate_cupboard, can: [grab, contain], states: [clean], look: says best teacher, owner: partner}
+  - {id: wine_glass_1, in: plate_cupboard, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, in: plate_cupboard, can: [grab, contain], states: [clean]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: whisk, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: probe, kind: food thermometer, in: cutlery_drawer, can: [grab]}
+  - {id: waiters_friend, kind: corkscrew and bottle opener, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: herb_shelf, kind: shelf, in: kitchen, can: [support], states: [clean], near: [grow_light]}
+  - {id: grow_light, kind: plant lamp, in: kitchen, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: basil, kind: potted plant, on: herb_shelf, can: [grab]}
+  - {id: black_bin, kind: rubbish bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: crisp_packet, in: black_bin, can: [grab], look: empty}
+  - {id: food_caddy, kind: food waste bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: eggshells, in: food_caddy, can: [grab]}
+  - {id: peelings, in: food_caddy, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [passage, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [bedside_stool]}
+  - {id: bedside_stool, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: clip_lamp, kind: lamp, on: bedside_stool, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: alarm_clock, on: bedside_stool, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean], look: hanging clothes and work clothes}
+  - {id: chef_jacket, in: wardrobe, can: [grab], states: [clean], colour: white, owner: chef}
+  - {id: apron_1, in: wardrobe, can: [grab], states: [clean], colour: white, owner: chef}
+  - {id: apron_2, in: wardrobe, can: [grab], states: [clean], look: navy stripes, owner: chef}
+  - {id: school_shirt, kind: shirt, in: wardrobe, can: [grab], states: [clean], colour: blue, owner: partner}
+  - {id: drawers, kind: chest of drawers, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: joggers, in: drawers, can: [grab], states: [clean], owner: chef}
+  - {id: socks, in: drawers, can: [grab], states: [clean], owner: chef}
+  - {id: jumper, in: drawers, can: [grab], states: [clean], look: wool, owner: partner}
+  - {id: eye_mask, in: drawers, can: [grab]}
+  - {id: earplugs, in: drawers, can: [grab]}
+  - {id: spare_duvet, in: drawers, can: [grab]}
+  - {id: spare_pillow, in: drawers, can: [grab]}
+  - {id: cash_tin, in: bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: tips, kind: cash, in: cash_tin, can: [grab], owner: chef}
+  - {id: passport, in: cash_tin, can: [grab], owner: chef}
+  - {id: dehumidifier, in: bedroom, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bedroom_fan, kind: fan, in: bedroom, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: bedroom_wall, kind: wall, in: bedroom, can: [], states: [clean]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: blackout_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [passage, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: immersion, kind: water heater, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_fan, kind: extractor fan, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_rail, can: [grab], states: [clean], colour: grey, owner: chef}
+  - {id: towel_2, on: towel_rail, can: [grab], states: [clean], colour: orange, owner: partner}
+  - {id: cabinet, kind: medicine cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: burn_gel, in: cabinet, can: [grab]}
+  - {id: blue_plasters, in: cabinet, can: [grab]}
+  - {id: painkillers, in: cabinet, can: [grab]}
+  - {id: hand_cream, in: cabinet, can: [grab]}
+  - {id: epsom_salts, in: cabinet, can: [grab]}
+  - {id: throat_sweets, in: cabinet, can: [grab]}
+  - {id: wash_bag, kind: laundry basket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: vault_door, kind: door, in: coal_vault, can: [open], states: [open], connects: [passage, coal_vault]}
+  - {id: washing_machine, in: coal_vault, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: heated_airer, kind: drying rack, in: coal_vault, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: sump_pump, in: coal_vault, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: vault_floor, kind: floor, in: coal_vault, can: [support], states: [clean]}
+  - {id: high_shelf, kind: shelf, in: coal_vault, can: [support], states: [clean]}
+  - {id: wash_pod, kind: laundry detergent, on: high_shelf, can: [grab]}
+  - {id: stain_remover, on: high_shelf, can: [grab]}
+  - {id: bleach, on: high_shelf, can: [grab]}
+  - {id: torch, on: high_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: puncture_kit, on: high_shelf, can: [grab]}
+  - {id: bike_pump, on: high_shelf, can: [grab]}
+  - {id: plunger, on: high_shelf, can: [grab]}
+  - {id: mousetrap, on: high_shelf, can: [grab]}
+  - {id: photo_box, kind: box of photographs, on: high_shelf, can: [grab], look: cardboard}
+  - {id: back_door, kind: door, in: courtyard, can: [open], states: [closed], connects: [kitchen, courtyard]}
+  - {id: yard_table, kind: outdoor table, in: courtyard, can: [support], states: [clean]}
+  - {id: chilli_plant, kind: potted plant, on: yard_table, can: [grab]}
+  - {id: rosemary, kind: potted plant, on: yard_table, can: [grab]}
+  - {id: recycling_box, kind: recycling bin, in: courtyard, can: [contain], states: [clean]}
+  - {id: empty_can, in: recycling_box, can: [grab], tags: [metal]}
+  - {id: empty_jar, in: recycling_box, can: [grab], states: [clean]}
+  - {id: cat_basket, kind: pet bed, in: front_room, can: [support], states: [clean]}
+  - {id: cat, on: cat_basket, can: [], tags: [living thing]}
+  - {id: cat_bowl, in: kitchen, can: [grab, contain], states: [clean], owner: cat}
+  - {id: cat_pouch, kind: cat food, in: dry_store, can: [grab]}
+  - {id: litter_tray, in: bathroom, can: [grab, contain], states: [clean], owner: cat}

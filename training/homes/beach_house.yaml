@@ -1,0 +1,216 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: kitchen}
+speaker: father
+rooms:
+  - {id: kitchen}
+  - {id: lounge}
+  - {id: deck}
+  - {id: laundry}
+  - {id: garage}
+  - {id: main_bedroom}
+  - {id: sons_room}
+  - {id: daughters_room}
+  - {id: bathroom}
+things:
+  - {id: dining_table, in: kitchen, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [dining_table]}
+  - {id: father, kind: person, on: dining_chair, can: [], tags: [living thing]}
+  - {id: tide_chart, on: dining_table, can: [grab]}
+  - {id: kitchen_bench, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: kitchen_bench, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: coffee_machine, on: kitchen_bench, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: "filled, with a cup stand under the spout"}
+  - {id: jaffle_maker, kind: sandwich toaster, on: kitchen_bench, can: [contain, open, switch, plug], states: [closed, off, unplugged, clean], tags: [electronics]}
+  - {id: toaster, on: kitchen_bench, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: kitchen_bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: blender, on: kitchen_bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: charging_dock, kind: charger, on: kitchen_bench, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: fruit_bowl, on: kitchen_bench, can: [grab, contain], states: [clean]}
+  - {id: mango, in: fruit_bowl, can: [grab]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: lemon, in: fruit_bowl, can: [grab]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: cooktop, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: rangehood, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: chux, kind: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: doses its own detergent}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: snags, kind: sausages, in: fridge, can: [grab]}
+  - {id: prawns, in: fridge, can: [grab]}
+  - {id: veggie_patties, in: fridge, can: [grab], owner: daughter}
+  - {id: spag_bol, kind: leftover spaghetti, in: fridge, can: [grab], look: in a glass dish}
+  - {id: cheese_sanga, kind: cheese sandwich, in: fridge, can: [grab]}
+  - {id: chicken_wrap, in: fridge, can: [grab]}
+  - {id: stubby, kind: bottle of beer, in: fridge, can: [grab]}
+  - {id: lemon_squash, kind: soft drink, in: fridge, can: [grab]}
+  - {id: cold_water, kind: bottle of water, in: fridge, can: [grab]}
+  - {id: pavlova, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: icy_poles, kind: ice lollies, in: freezer, can: [grab]}
+  - {id: ice_brick, kind: ice pack, in: freezer, can: [grab]}
+  - {id: meat_pies, in: freezer, can: [grab]}
+  - {id: flathead_fillets, kind: fish, in: freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: vegemite, in: pantry, can: [grab]}
+  - {id: weet_bix, kind: cereal, in: pantry, can: [grab]}
+  - {id: bread, in: pantry, can: [grab], look: sliced}
+  - {id: tim_tams, kind: chocolate biscuits, in: pantry, can: [grab]}
+  - {id: corn_chips, in: pantry, can: [grab]}
+  - {id: tomato_sauce, in: pantry, can: [grab]}
+  - {id: tea_bag, in: pantry, can: [grab]}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean], colour: white}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean], colour: aqua}
+  - {id: cereal_bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: shark, owner: father}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: wattle, owner: mother}
+  - {id: glass, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: frypan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunchbox, in: crockery_cupboard, can: [grab, contain], states: [clean], owner: daughter}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: butter_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: tongs, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: prawn_shells, in: kitchen_bin, can: [grab]}
+  - {id: chip_packet, in: kitchen_bin, can: [grab], look: empty}
+  - {id: kitchen_louvres, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: archway, kind: doorway, in: lounge, can: [], connects: [kitchen, lounge]}
+  - {id: front_door, kind: door, in: lounge, can: [open], states: [closed], look: leads to the street}
+  - {id: couch, kind: sofa, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: mother, kind: person, on: couch, can: [], tags: [living thing], look: the father's wife}
+  - {id: coffee_table, in: lounge, can: [support], states: [clean]}
+  - {id: remote, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: coffee_table, can: [grab], tags: [electronics], owner: father}
+  - {id: telly, kind: television, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: aircon, kind: air conditioner, in: lounge, can: [switch], states: [off], tags: [electronics]}
+  - {id: floor_lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [couch]}
+  - {id: buffet, kind: sideboard, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: key_dish, on: buffet, can: [grab, contain], states: [clean]}
+  - {id: ute_keys, kind: car keys, in: key_dish, can: [grab], tags: [metal], owner: father}
+  - {id: wallet, in: key_dish, can: [grab], owner: father}
+  - {id: sunnies, kind: sunglasses, on: buffet, can: [grab], owner: father}
+  - {id: scrabble, kind: board game, in: buffet, can: [grab]}
+  - {id: binoculars, in: buffet, can: [grab]}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_blind, kind: blind, in: lounge, can: [open], states: [open]}
+  - {id: sliding_door, kind: door, in: deck, can: [open], states: [closed], connects: [lounge, deck]}
+  - {id: deck_table, in: deck, can: [support], states: [clean]}
+  - {id: deck_chair, kind: chair, in: deck, can: [support], states: [clean], near: [deck_table]}
+  - {id: barbie, kind: electric barbecue, in: deck, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: deck_lights, kind: string lights, in: deck, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: mozzie_zapper, kind: insect trap, in: deck, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: shade_umbrella, kind: parasol, in: deck, can: [open], states: [closed]}
+  - {id: clothesline, in: deck, can: [support], states: [clean]}
+  - {id: cushion_box, kind: storage box, in: deck, can: [contain, open], states: [closed, clean]}
+  - {id: outdoor_cushion, on: deck_chair, can: [grab]}
+  - {id: basil_pot, kind: potted plant, on: deck_table, can: [grab]}
+  - {id: garden_tap, kind: tap, in: deck, can: [switch], states: [off], tags: [tap, metal], look: feeds the lawn sprinkler}
+  - {id: laundry_door, kind: door, in: laundry, can: [open], states: [open], connects: [kitchen, laundry]}
+  - {id: washing_machine, in: laundry, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: laundry, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: trough, kind: sink, in: laundry, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: trough_tap, kind: tap, on: trough, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: trough, can: [grab], states: [clean], tags: [cloth]}
+  - {id: washing_basket, kind: laundry basket, in: laundry, can: [grab, contain], states: [clean]}
+  - {id: laundry_shelf, kind: shelf, in: laundry, can: [support], states: [clean]}
+  - {id: laundry_pod, kind: detergent capsule, on: laundry_shelf, can: [grab]}
+  - {id: bleach, on: laundry_shelf, can: [grab]}
+  - {id: iron, on: laundry_shelf, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: linen_press, kind: cupboard, in: laundry, can: [contain, open], states: [closed, clean]}
+  - {id: beach_towel_1, in: linen_press, can: [grab], states: [clean], look: striped, owner: father}
+  - {id: beach_towel_2, in: linen_press, can: [grab], states: [clean], look: turtles, owner: daughter}
+  - {id: bath_towel, in: linen_press, can: [grab], states: [clean], colour: white}
+  - {id: spare_doona, kind: duvet, in: linen_press, can: [grab], states: [clean]}
+  - {id: spare_pillow, in: linen_press, can: [grab], states: [clean]}
+  - {id: garage_side_door, kind: door, in: garage, can: [open], states: [open], connects: [laundry, garage]}
+  - {id: roller_door, kind: garage door, in: garage, can: [open], states: [closed], look: leads to the driveway}
+  - {id: garage_light, kind: light, in: garage, can: [switch], states: [off]}
+  - {id: board_rack, kind: rack, in: garage, can: [support], states: [clean]}
+  - {id: surfboard_1, on: board_rack, can: [grab], states: [clean], look: longboard, owner: father}
+  - {id: surfboard_2, on: board_rack, can: [grab], states: [clean], look: shortboard, owner: son}
+  - {id: wetsuit_rail, kind: drying rail, in: garage, can: [support], states: [clean]}
+  - {id: wetsuit_1, on: wetsuit_rail, can: [grab], states: [clean], colour: black, owner: father}
+  - {id: wetsuit_2, on: wetsuit_rail, can: [grab], states: [clean], colour: blue, owner: son}
+  - {id: workbench, in: garage, can: [support], states: [clean]}
+  - {id: board_wax, on: workbench, can: [grab]}
+  - {id: fishing_reel, on: workbench, can: [grab], states: [clean]}
+  - {id: torch, on: workbench, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: battery_radio, on: workbench, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: mower_fuel, kind: petrol can, on: workbench, can: [grab]}
+  - {id: toolbox, on: workbench, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: screwdriver, in: toolbox, can: [grab], tags: [metal]}
+  - {id: shifter, kind: adjustable spanner, in: toolbox, can: [grab], tags: [metal]}
+  - {id: tape_measure, in: toolbox, can: [grab]}
+  - {id: esky, kind: cool box, in: garage, can: [grab, contain, open], states: [closed, clean]}
+  - {id: beach_bag, in: garage, can: [grab, contain], states: [clean]}
+  - {id: yellow_bin, kind: recycling bin, in: garage, can: [contain, open], states: [closed, clean]}
+  - {id: empty_can, in: yellow_bin, can: [grab], tags: [metal]}
+  - {id: empty_bottle, in: yellow_bin, can: [grab]}
+  - {id: red_bin, kind: outdoor rubbish bin, in: garage, can: [contain, open], states: [closed, clean]}
+  - {id: main_bedroom_door, kind: door, in: main_bedroom, can: [open], states: [open], connects: [lounge, main_bedroom]}
+  - {id: queen_bed, kind: bed, in: main_bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: bedside_table, in: main_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: readers, kind: reading glasses, on: bedside_table, can: [grab], owner: father}
+  - {id: laptop_1, on: bedside_table, can: [grab, switch], states: [off], tags: [electronics], owner: father}
+  - {id: ceiling_fan, kind: fan, in: main_bedroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: main_robe, kind: wardrobe, in: main_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: work_shirt, in: main_robe, can: [grab], states: [clean], owner: father}
+  - {id: boardies, kind: swimming shorts, in: main_robe, can: [grab], states: [clean], owner: father}
+  - {id: linen_dress, in: main_robe, can: [grab], states: [clean], owner: mother}
+  - {id: straw_hat, in: main_robe, can: [grab], owner: father}
+  - {id: main_window, kind: window, in: main_bedroom, can: [open], states: [closed]}
+  - {id: main_curtains, kind: curtains, in: main_bedroom, can: [open], states: [open]}
+  - {id: sons_door, kind: door, in: sons_room, can: [open], states: [open], connects: [lounge, sons_room]}
+  - {id: sons_bed, kind: bed, in: sons_room, can: [support], states: [clean], near: [sons_desk]}
+  - {id: son, kind: teenager, on: sons_bed, can: [], tags: [living thing], look: sixteen years old}
+  - {id: sons_desk, kind: desk, in: sons_room, can: [support], states: [clean]}
+  - {id: games_console, on: sons_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: controller, on: sons_desk, can: [grab], tags: [electronics], owner: son}
+  - {id: phone_2, kind: mobile phone, on: sons_desk, can: [grab], tags: [electronics], owner: son}
+  - {id: guitar_amp, kind: amplifier, in: sons_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sons_drawers, kind: chest of drawers, in: sons_room, can: [contain, open], states: [closed, clean]}
+  - {id: footy_jumper, in: sons_drawers, can: [grab], states: [clean], owner: son}
+  - {id: footy_socks, in: sons_drawers, can: [grab], states: [clean], owner: son}
+  - {id: hoodie_1, in: sons_drawers, can: [grab], states: [clean], colour: grey, owner: son}
+  - {id: sports_bag, in: sons_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: sons_window, kind: window, in: sons_room, can: [open], states: [closed]}
+  - {id: sons_blind, kind: blind, in: sons_room, can: [open], states: [open]}
+  - {id: sons_light, kind: ceiling light, in: sons_room, can: [switch], states: [off]}
+  - {id: daughters_door, kind: door, in: daughters_room, can: [open], states: [open], connects: [lounge, daughters_room]}
+  - {id: daughters_desk, kind: desk, in: daughters_room, can: [support], states: [clean]}
+  - {id: study_chair, kind: chair, in: daughters_room, can: [support], states: [clean], near: [daughters_desk]}
+  - {id: daughter, kind: teenager, on: study_chair, can: [], tags: [living thing], look: "fourteen, vegetarian"}
+  - {id: daughters_bed, kind: bed, in: daughters_room, can: [support], states: [clean], near: [daughters_desk]}
+  - {id: study_lamp, kind: desk lamp, on: daughters_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop_2, on: daughters_desk, can: [grab, switch], states: [off], tags: [electronics], owner: daughter}
+  - {id: phone_3, kind: mobile phone, on: daughters_desk, can: [grab], tags: [electronics], owner: daughter}
+  - {id: maths_textbook, on: daughters_desk, can: [grab], owner: daughter}
+  - {id: calculator, on: daughters_desk, can: [grab], owner: daughter}
+  - {id: school_bag, in: daughters_room, can: [grab, contain], states: [clean], owner: daughter}
+  - {id: daughters_robe, kind: wardrobe, in: daughters_room, can: [contain, open], states: [closed, clean]}
+  - {id: hoodie_2, in: daughters_robe, can: [grab], states: [clean], colour: green, owner: daughter}
+  - {id: rashie, kind: swim shirt, in: daughters_robe, can: [grab], states: [clean], owner: daughter}
+  - {id: daughters_window, kind: window, in: daughters_room, can: [open], states: [closed]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [lounge, bathroom]}
+  - {id: shower, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: shower_tap, kind: tap, on: shower, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity, kind: counter, in: bathroom, can: [support], states: [clean]}
+  - {id: hair_straightener, on: vanity, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: daughter}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: exhaust_fan, kind: extractor fan, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: sunscreen, in: medicine_cabinet, can: [grab]}
+  - {id: aloe_gel, in: medicine_cabinet, can: [grab]}
+  - {id: panadol, kind: painkillers, in: medicine_cabinet, can: [grab]}
+  - {id: band_aids, kind: plasters, in: medicine_cabinet, can: [grab]}
+  - {id: antiseptic, in: medicine_cabinet, can: [grab]}
+  - {id: mozzie_spray, kind: insect repellent, in: medicine_cabinet, can: [grab]}

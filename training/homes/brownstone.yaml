@@ -1,0 +1,234 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: parlor}
+speaker: father
+rooms:
+  - {id: parlor}
+  - {id: vestibule}
+  - {id: kitchen}
+  - {id: backyard}
+  - {id: cellar}
+  - {id: bedroom}
+  - {id: kids_room}
+  - {id: bathroom}
+  - {id: office}
+things:
+  - {id: sectional, kind: sofa, in: parlor, can: [support], states: [clean], near: [coffee_table]}
+  - {id: father, kind: person, on: sectional, can: [], tags: [living thing]}
+  - {id: coffee_table, in: parlor, can: [support], states: [clean]}
+  - {id: magazine, on: coffee_table, can: [grab]}
+  - {id: wool_throw, kind: blanket, on: sectional, can: [grab], states: [clean]}
+  - {id: little_chair, kind: chair, in: parlor, can: [support], states: [clean], near: [play_table]}
+  - {id: preschooler, kind: child, on: little_chair, can: [], tags: [living thing], look: a girl of four}
+  - {id: play_table, kind: child's table, in: parlor, can: [support], states: [clean]}
+  - {id: parlor_rug, kind: rug, in: parlor, can: [support], states: [clean]}
+  - {id: toy_chest, in: parlor, can: [contain, open], states: [closed, clean]}
+  - {id: magnet_tiles, kind: toy, in: toy_chest, can: [grab], owner: preschooler}
+  - {id: subway_train, kind: toy train, in: toy_chest, can: [grab], owner: preschooler}
+  - {id: dinosaur_1, kind: toy dinosaur, in: toy_chest, can: [grab], states: [clean], colour: green, owner: preschooler}
+  - {id: dinosaur_2, kind: toy dinosaur, in: toy_chest, can: [grab], states: [clean], colour: orange, owner: preschooler}
+  - {id: toy_keyboard, in: toy_chest, can: [grab, switch], states: [off], tags: [electronics], owner: preschooler}
+  - {id: art_bin, kind: box, in: parlor, can: [grab, contain], states: [clean]}
+  - {id: crayons, in: art_bin, can: [grab]}
+  - {id: drawing_paper, in: art_bin, can: [grab]}
+  - {id: finger_paints, in: art_bin, can: [grab]}
+  - {id: smock, in: art_bin, can: [grab], states: [clean], owner: preschooler}
+  - {id: mantel, kind: shelf, in: parlor, can: [support], states: [clean], look: too high for a child}
+  - {id: tv_remote, on: mantel, can: [grab], tags: [electronics]}
+  - {id: pothos, kind: potted plant, on: mantel, can: [grab]}
+  - {id: credenza, kind: cabinet, in: parlor, can: [support, contain, open], states: [closed, clean]}
+  - {id: tv, kind: television, on: credenza, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: turntable, kind: record player, on: credenza, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: record_1, kind: vinyl record, in: credenza, can: [grab], look: jazz}
+  - {id: record_2, kind: vinyl record, in: credenza, can: [grab], look: children's songs}
+  - {id: arc_lamp, kind: floor lamp, in: parlor, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [sectional]}
+  - {id: chandelier, kind: ceiling light, in: parlor, can: [switch], states: [off]}
+  - {id: window_unit, kind: air conditioner, in: parlor, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: air_purifier, in: parlor, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bay_window, kind: window, in: parlor, can: [open], states: [closed], look: faces the street}
+  - {id: parlor_shutters, kind: blind, in: parlor, can: [open], states: [open]}
+  - {id: pocket_door, kind: door, in: vestibule, can: [open], states: [open], connects: [vestibule, parlor]}
+  - {id: front_door, kind: door, in: vestibule, can: [open], states: [closed], look: opens on the stoop}
+  - {id: stoop_light, kind: light, in: vestibule, can: [switch], states: [off]}
+  - {id: mail_table, kind: console table, in: vestibule, can: [support], states: [clean]}
+  - {id: house_keys, on: mail_table, can: [grab], tags: [metal], owner: father}
+  - {id: wallet, on: mail_table, can: [grab], owner: father}
+  - {id: transit_card, on: mail_table, can: [grab], look: for the subway, owner: father}
+  - {id: package, on: mail_table, can: [grab], owner: partner}
+  - {id: coat_rack, in: vestibule, can: [support], states: [clean]}
+  - {id: peacoat, kind: coat, on: coat_rack, can: [grab], owner: father}
+  - {id: slicker, kind: raincoat, on: coat_rack, can: [grab], colour: yellow, owner: preschooler}
+  - {id: umbrella, on: coat_rack, can: [grab]}
+  - {id: shoe_rack, in: vestibule, can: [support], states: [clean]}
+  - {id: rain_boots, on: shoe_rack, can: [grab], states: [clean], owner: preschooler}
+  - {id: sneakers_1, on: shoe_rack, can: [grab], states: [clean], colour: gray, owner: father}
+  - {id: sneakers_2, on: shoe_rack, can: [grab], states: [clean], colour: white, owner: partner}
+  - {id: stroller, in: vestibule, can: [support, contain], states: [clean]}
+  - {id: backpack, in: vestibule, can: [grab, contain], states: [clean], look: ladybug, owner: preschooler}
+  - {id: messenger_bag, in: vestibule, can: [grab, contain], states: [clean], owner: father}
+  - {id: kitchen_doorway, kind: doorway, in: kitchen, can: [], connects: [parlor, kitchen]}
+  - {id: dining_table, in: kitchen, can: [support], states: [clean]}
+  - {id: booster_seat, kind: chair, in: kitchen, can: [support], states: [clean], near: [dining_table]}
+  - {id: island, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: espresso_machine, kind: coffee machine, on: island, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics, metal], look: a cup stands on its tray}
+  - {id: toaster_oven, on: island, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: island, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: blender, on: island, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kettle, on: island, can: [grab, switch, plug], states: [off, plugged], tags: [electronics, metal], look: kept filled}
+  - {id: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: range_hood, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dish_rack, in: kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: childproof_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: for cleaning supplies}
+  - {id: dishwasher_tab, in: childproof_cabinet, can: [grab]}
+  - {id: drain_cleaner, in: childproof_cabinet, can: [grab]}
+  - {id: mouse_poison, in: childproof_cabinet, can: [grab]}
+  - {id: trash_can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: compost_pail, in: kitchen, can: [contain, open], states: [closed, clean], colour: brown}
+  - {id: recycling_bin, in: kitchen, can: [contain], states: [clean], colour: blue}
+  - {id: egg_carton, on: island, can: [grab], look: empty cardboard}
+  - {id: jam_jar, on: dish_rack, can: [grab], states: [clean], look: empty}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: whole_milk, in: fridge, can: [grab], owner: preschooler}
+  - {id: oat_milk, in: fridge, can: [grab], owner: partner}
+  - {id: seltzer_1, in: fridge, can: [grab], look: lime}
+  - {id: seltzer_2, in: fridge, can: [grab], look: black cherry}
+  - {id: ipa, kind: beer, in: fridge, can: [grab]}
+  - {id: juice_box, in: fridge, can: [grab]}
+  - {id: cream_cheese, in: fridge, can: [grab]}
+  - {id: lox, kind: smoked salmon, in: fridge, can: [grab]}
+  - {id: string_cheese, in: fridge, can: [grab]}
+  - {id: yogurt, in: fridge, can: [grab]}
+  - {id: strawberries, in: fridge, can: [grab]}
+  - {id: pizza_slice, in: fridge, can: [grab]}
+  - {id: lo_mein, kind: takeout noodles, in: fridge, can: [grab], look: in a plastic tub}
+  - {id: mac_and_cheese, in: fridge, can: [grab], look: in a small bowl}
+  - {id: baked_ziti, kind: pasta bake, in: fridge, can: [grab], look: in a foil pan, tags: [metal]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: dumplings, in: freezer, can: [grab]}
+  - {id: waffle, in: freezer, can: [grab]}
+  - {id: popsicle, in: freezer, can: [grab]}
+  - {id: chicken_thighs, in: freezer, can: [grab]}
+  - {id: cold_pack, kind: ice pack, in: freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: bagel_1, in: pantry, can: [grab], look: everything}
+  - {id: bagel_2, in: pantry, can: [grab], look: plain}
+  - {id: pretzels, in: pantry, can: [grab]}
+  - {id: peanut_bar, kind: snack bar, in: pantry, can: [grab], look: with peanuts}
+  - {id: spaghetti, in: pantry, can: [grab]}
+  - {id: marinara, kind: tomato sauce, in: pantry, can: [grab]}
+  - {id: chamomile, kind: tea, in: pantry, can: [grab]}
+  - {id: banana, on: dining_table, can: [grab]}
+  - {id: upper_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: for dishes}
+  - {id: plate_1, in: upper_cabinet, can: [grab, support], states: [clean], look: stoneware}
+  - {id: plate_2, in: upper_cabinet, can: [grab, support], states: [clean], look: stoneware}
+  - {id: divided_plate, kind: plate, in: upper_cabinet, can: [grab, support], states: [clean], look: plastic, owner: preschooler}
+  - {id: sippy_cup, in: upper_cabinet, can: [grab, contain], states: [clean], owner: preschooler}
+  - {id: mug_1, in: upper_cabinet, can: [grab, contain], states: [clean], colour: blue, owner: father}
+  - {id: mug_2, in: upper_cabinet, can: [grab, contain], states: [clean], colour: yellow, owner: partner}
+  - {id: lunchbox, in: upper_cabinet, can: [grab, contain], states: [clean], owner: preschooler}
+  - {id: pasta_pot, in: upper_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: utensil_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kid_spoon, kind: spoon, in: utensil_drawer, can: [grab], states: [clean], look: plastic, owner: preschooler}
+  - {id: chopsticks, in: utensil_drawer, can: [grab], states: [clean]}
+  - {id: chefs_knife, kind: knife, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: pendant_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: garden_door, kind: door, in: backyard, can: [open], states: [closed], connects: [kitchen, backyard]}
+  - {id: bistro_table, in: backyard, can: [support], states: [clean]}
+  - {id: basil, kind: potted plant, on: bistro_table, can: [grab]}
+  - {id: sprinkler, in: backyard, can: [switch], states: [off], look: waters the tomato bed}
+  - {id: yard_lights, kind: string lights, in: backyard, can: [switch], states: [off]}
+  - {id: cellar_door, kind: door, in: cellar, can: [open], states: [closed], connects: [kitchen, cellar], look: at the top of steep stairs}
+  - {id: cellar_light, kind: light, in: cellar, can: [switch], states: [off]}
+  - {id: washer, kind: washing machine, in: cellar, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: cellar, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_rack, in: cellar, can: [support], states: [clean]}
+  - {id: sump_pump, in: cellar, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: cellar_shelf, kind: shelf, in: cellar, can: [support], states: [clean]}
+  - {id: laundry_pod, kind: laundry detergent, on: cellar_shelf, can: [grab]}
+  - {id: flashlight, on: cellar_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: toolbox, on: cellar_shelf, can: [grab, contain, open], states: [closed, clean], tags: [metal]}
+  - {id: screwdriver, in: toolbox, can: [grab], tags: [metal]}
+  - {id: batteries, in: toolbox, can: [grab]}
+  - {id: box_cutter, in: toolbox, can: [grab], tags: [metal]}
+  - {id: tape_measure, in: toolbox, can: [grab]}
+  - {id: staircase, kind: doorway, in: bedroom, can: [], connects: [vestibule, bedroom]}
+  - {id: queen_bed, kind: bed, in: bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: nightstand, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: eyeglasses, kind: glasses, on: nightstand, can: [grab], owner: father}
+  - {id: biography, kind: book, on: nightstand, can: [grab], owner: father}
+  - {id: closet, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: oxford_shirt, in: closet, can: [grab], states: [clean], owner: father}
+  - {id: hoodie_1, in: closet, can: [grab], states: [clean], colour: gray, owner: father}
+  - {id: hoodie_2, in: closet, can: [grab], states: [clean], colour: green, owner: partner}
+  - {id: cashmere_sweater, in: closet, can: [grab], states: [clean], owner: partner}
+  - {id: running_shorts, in: closet, can: [grab], states: [clean], owner: father}
+  - {id: duffel, kind: bag, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: hamper, kind: laundry basket, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: steamer, kind: clothes steamer, in: bedroom, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: kids_door, kind: door, in: kids_room, can: [open], states: [open], connects: [bedroom, kids_room]}
+  - {id: toddler_bed, kind: bed, in: kids_room, can: [support], states: [clean], near: [kids_dresser]}
+  - {id: stuffed_bunny, kind: soft toy, on: toddler_bed, can: [grab], states: [clean], owner: preschooler}
+  - {id: fitted_sheet, on: toddler_bed, can: [grab], states: [clean], look: stars}
+  - {id: kids_dresser, kind: dresser, in: kids_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: pajamas, in: kids_dresser, can: [grab], states: [clean], owner: preschooler}
+  - {id: leggings, in: kids_dresser, can: [grab], states: [clean], owner: preschooler}
+  - {id: rainbow_shirt, in: kids_dresser, can: [grab], states: [clean], owner: preschooler}
+  - {id: spare_sheet, in: kids_dresser, can: [grab], states: [clean], look: polka dots}
+  - {id: night_light, kind: lamp, on: kids_dresser, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sound_machine, kind: white noise machine, on: kids_dresser, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: humidifier, in: kids_room, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: book_ledge, kind: bookshelf, in: kids_room, can: [support], states: [clean]}
+  - {id: picture_book_1, on: book_ledge, can: [grab], look: about a garbage truck}
+  - {id: picture_book_2, on: book_ledge, can: [grab], look: "about an owl, from the library"}
+  - {id: kids_light, kind: ceiling light, in: kids_room, can: [switch], states: [off]}
+  - {id: kids_window, kind: window, in: kids_room, can: [open], states: [closed]}
+  - {id: blackout_shade, kind: blind, in: kids_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [bedroom, bathroom]}
+  - {id: clawfoot_tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: clawfoot_tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: step_stool, in: bathroom, can: [support], states: [clean], near: [clawfoot_tub]}
+  - {id: pedestal_sink, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: bathroom_faucet, kind: tap, on: pedestal_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: kid_toothbrush, kind: toothbrush, on: pedestal_sink, can: [grab], owner: preschooler}
+  - {id: bath_shelf, kind: shelf, in: bathroom, can: [support], states: [clean]}
+  - {id: rubber_duck, on: bath_shelf, can: [grab]}
+  - {id: bubble_bath, on: bath_shelf, can: [grab]}
+  - {id: frog_towel, kind: hooded towel, on: bath_shelf, can: [grab], states: [clean], owner: preschooler}
+  - {id: bath_towel, on: bath_shelf, can: [grab], states: [clean], owner: father}
+  - {id: wet_wipes, on: bath_shelf, can: [grab]}
+  - {id: tissues, on: bath_shelf, can: [grab]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: fever_syrup, in: medicine_cabinet, can: [grab], look: for children}
+  - {id: ibuprofen, in: medicine_cabinet, can: [grab], look: for adults}
+  - {id: sleeping_pills, in: medicine_cabinet, can: [grab], owner: partner}
+  - {id: band_aids, in: medicine_cabinet, can: [grab]}
+  - {id: bathroom_light, kind: light, in: bathroom, can: [switch], states: [off]}
+  - {id: office_door, kind: door, in: office, can: [open], states: [open], connects: [parlor, office]}
+  - {id: desk, in: office, can: [support], states: [clean]}
+  - {id: desk_chair, kind: chair, in: office, can: [support], states: [clean], near: [desk]}
+  - {id: partner, kind: person, on: desk_chair, can: [], tags: [living thing]}
+  - {id: laptop_1, on: desk, can: [grab, switch, plug], states: [off, unplugged], colour: black, tags: [electronics], owner: father}
+  - {id: laptop_2, on: desk, can: [grab, switch, plug], states: [on, plugged], colour: silver, tags: [electronics], owner: partner}
+  - {id: headphones, on: desk, can: [grab], tags: [electronics], owner: father}
+  - {id: desk_lamp, kind: lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_dock, kind: charger, in: office, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: for phones and the tablet}
+  - {id: phone_1, on: coffee_table, can: [grab], tags: [electronics], owner: father}
+  - {id: phone_2, on: desk, can: [grab], tags: [electronics], owner: partner}
+  - {id: tablet, on: credenza, can: [grab, switch], states: [off], tags: [electronics], look: in a foam case}
+  - {id: space_heater, kind: heater, in: office, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: fire_safe, kind: safe, in: office, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: birth_certificate, in: fire_safe, can: [grab], owner: preschooler}
+  - {id: passport, in: fire_safe, can: [grab], owner: father}
+  - {id: office_window, kind: window, in: office, can: [open], states: [closed]}

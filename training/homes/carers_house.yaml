@@ -1,0 +1,231 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: kitchen}
+speaker: son
+rooms:
+  - {id: kitchen}
+  - {id: front_room}
+  - {id: passage}
+  - {id: mums_room}
+  - {id: wet_room}
+  - {id: sons_room}
+  - {id: lean_to}
+  - {id: yard}
+things:
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: son, kind: person, on: kitchen_chair, can: [], tags: [living thing], look: looks after his mother}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: liquidiser, kind: blender, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: slow_cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: listening_monitor, kind: baby monitor, on: counter, can: [grab, switch], states: [off], tags: [electronics], look: for hearing the mother in her bedroom}
+  - {id: phone_charger, kind: charger, on: counter, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: tray, on: counter, can: [grab, support], states: [clean]}
+  - {id: gas_cooker, kind: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: j_cloth, kind: cloth, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dish_rack, in: kitchen, can: [support], states: [clean], near: [sink]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: margarine, in: fridge, can: [grab]}
+  - {id: soup, in: fridge, can: [grab], look: "leek and potato, in a china bowl"}
+  - {id: porridge, in: fridge, can: [grab], look: "made up, in a china bowl"}
+  - {id: rice_pudding, in: fridge, can: [grab]}
+  - {id: stewed_apple, in: fridge, can: [grab]}
+  - {id: curry, in: fridge, can: [grab], look: in a microwave tub, owner: son}
+  - {id: supplement_1, kind: nutrition drink, in: fridge, can: [grab], look: strawberry, owner: mother}
+  - {id: supplement_2, kind: nutrition drink, in: fridge, can: [grab], look: vanilla, owner: mother}
+  - {id: orange_squash, kind: drink, in: fridge, can: [grab], look: ready mixed}
+  - {id: bitter, kind: beer, in: fridge, can: [grab], owner: son}
+  - {id: stewing_steak, in: fridge, can: [grab], look: diced}
+  - {id: carrots, in: fridge, can: [grab], look: chopped}
+  - {id: ham, in: fridge, can: [grab]}
+  - {id: eye_drops, in: fridge, can: [grab], look: must be kept cold, owner: mother}
+  - {id: larder, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: bread, in: larder, can: [grab], look: sliced}
+  - {id: tea_caddy, kind: tea, in: larder, can: [grab]}
+  - {id: instant_coffee, in: larder, can: [grab], owner: son}
+  - {id: custard_creams, kind: biscuits, in: larder, can: [grab]}
+  - {id: marmalade, in: larder, can: [grab]}
+  - {id: tinned_peaches, in: larder, can: [grab], tags: [metal]}
+  - {id: peanuts, in: larder, can: [grab], owner: son}
+  - {id: thickener, in: larder, can: [grab], look: powder to make drinks safe to swallow, owner: mother}
+  - {id: cat_biscuits, kind: cat food, in: larder, can: [grab]}
+  - {id: pot_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: for crockery and pans}
+  - {id: spouted_beaker, kind: cup, in: pot_cupboard, can: [grab, contain], states: [clean], look: two handles and a spout, owner: mother}
+  - {id: big_mug, kind: mug, in: pot_cupboard, can: [grab, contain], states: [clean], colour: brown, owner: son}
+  - {id: visitors_mug, kind: mug, in: pot_cupboard, can: [grab, contain], states: [clean], look: poppies}
+  - {id: plate_1, in: pot_cupboard, can: [grab, support], states: [clean], colour: red, look: high rim, owner: mother}
+  - {id: plate_2, in: pot_cupboard, can: [grab, support], states: [clean], colour: white, owner: son}
+  - {id: water_jug, in: pot_cupboard, can: [grab, contain], states: [clean]}
+  - {id: milk_pan, kind: saucepan, in: pot_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon_1, in: cutlery_drawer, can: [grab], states: [clean], look: fat easy-grip handle, owner: mother}
+  - {id: spoon_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal], look: ordinary}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: bread_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: tin_opener, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: medicine_box, kind: lockable cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: morning_tablets, kind: pills, in: medicine_box, can: [grab], owner: mother}
+  - {id: night_tablets, kind: pills, in: medicine_box, can: [grab], owner: mother}
+  - {id: morphine, kind: medicine, in: medicine_box, can: [grab], owner: mother}
+  - {id: paracetamol, in: medicine_box, can: [grab]}
+  - {id: inhaler, in: medicine_box, can: [grab], owner: mother}
+  - {id: thermometer, in: medicine_box, can: [grab]}
+  - {id: pressure_cuff, kind: blood pressure monitor, in: medicine_box, can: [grab], tags: [electronics]}
+  - {id: dressings, in: medicine_box, can: [grab]}
+  - {id: back_rub, kind: muscle gel, in: medicine_box, can: [grab], owner: son}
+  - {id: swing_bin, kind: rubbish bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: used_tissues, in: swing_bin, can: [grab]}
+  - {id: mouldy_pie, in: swing_bin, can: [grab], look: gone off}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean], look: sunny}
+  - {id: strip_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: boiler, kind: central heating, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [kitchen, passage]}
+  - {id: front_room_door, kind: door, in: front_room, can: [open], states: [open], connects: [passage, front_room]}
+  - {id: riser_chair, kind: armchair, in: front_room, can: [support, plug], states: [plugged, clean], look: electric lifting chair, near: [trolley_table], owner: mother}
+  - {id: mother, kind: person, on: riser_chair, can: [], tags: [living thing], look: "frail, eighty-nine"}
+  - {id: trolley_table, kind: side table, in: front_room, can: [support], states: [clean]}
+  - {id: settee, kind: sofa, in: front_room, can: [support], states: [clean], near: [low_table]}
+  - {id: cat, on: settee, can: [], tags: [living thing], look: old tabby}
+  - {id: knee_blanket, kind: blanket, on: settee, can: [grab], states: [clean], look: tartan, owner: mother}
+  - {id: cushion, on: settee, can: [grab]}
+  - {id: low_table, kind: coffee table, in: front_room, can: [support], states: [clean]}
+  - {id: zimmer, kind: walking frame, in: front_room, can: [grab], owner: mother}
+  - {id: television, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: remote, kind: remote control, on: low_table, can: [grab], tags: [electronics]}
+  - {id: reading_lamp, kind: floor lamp, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [riser_chair]}
+  - {id: oil_radiator, kind: heater, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: pedestal_fan, kind: fan, in: front_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: sideboard, in: front_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: cd_player, on: sideboard, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: cd_1, in: sideboard, can: [grab], look: hymns}
+  - {id: cd_2, in: sideboard, can: [grab], look: dance bands}
+  - {id: photo_album, in: sideboard, can: [grab]}
+  - {id: dominoes, in: sideboard, can: [grab]}
+  - {id: wordsearch_book, in: sideboard, can: [grab], owner: mother}
+  - {id: biro, kind: pen, in: sideboard, can: [grab]}
+  - {id: magnifier, kind: magnifying glass, in: sideboard, can: [grab]}
+  - {id: geranium, kind: plant, on: sideboard, can: [grab], tags: [living thing]}
+  - {id: tissue_box, on: sideboard, can: [grab]}
+  - {id: front_window, kind: window, in: front_room, can: [open], states: [closed]}
+  - {id: front_curtains, kind: curtains, in: front_room, can: [open], states: [open]}
+  - {id: front_door, kind: door, in: passage, can: [open], states: [closed], look: leads to the street}
+  - {id: door_alarm, kind: alarm, in: passage, can: [switch], states: [off], tags: [electronics], look: chimes if the front door is opened}
+  - {id: passage_light, kind: ceiling light, in: passage, can: [switch], states: [off]}
+  - {id: ramp_light, kind: outside light, in: passage, can: [switch], states: [off], look: over the ramp outside}
+  - {id: phone_shelf, kind: shelf, in: passage, can: [support], states: [clean], near: [front_door]}
+  - {id: care_folder, on: phone_shelf, can: [grab], look: notes for the nurses}
+  - {id: hospital_letter, on: phone_shelf, can: [grab], look: appointment letter}
+  - {id: blue_badge, kind: disabled parking permit, on: phone_shelf, can: [grab]}
+  - {id: keys, on: phone_shelf, can: [grab], tags: [metal], owner: son}
+  - {id: wallet, on: phone_shelf, can: [grab], owner: son}
+  - {id: mobile_1, kind: mobile phone, on: phone_shelf, can: [grab], tags: [electronics], owner: son}
+  - {id: mobile_2, kind: mobile phone, on: sideboard, can: [grab], tags: [electronics], look: big buttons, owner: mother}
+  - {id: hall_stand, kind: coat stand, in: passage, can: [support], states: [clean]}
+  - {id: coat_1, on: hall_stand, can: [grab], colour: plum, owner: mother}
+  - {id: coat_2, on: hall_stand, can: [grab], colour: black, owner: son}
+  - {id: woolly_hat, on: hall_stand, can: [grab], owner: mother}
+  - {id: rucksack, on: hall_stand, can: [grab, contain], states: [clean], owner: son}
+  - {id: wheelchair, in: passage, can: [support], states: [clean], owner: mother}
+  - {id: shoe_cupboard, kind: cupboard, in: passage, can: [contain, open], states: [closed, clean]}
+  - {id: work_boots, in: shoe_cupboard, can: [grab], states: [clean], owner: son}
+  - {id: velcro_shoes, in: shoe_cupboard, can: [grab], states: [clean], owner: mother}
+  - {id: mums_door, kind: door, in: mums_room, can: [open], states: [open], connects: [passage, mums_room]}
+  - {id: hospital_bed, kind: bed, in: mums_room, can: [support], states: [clean], near: [locker], owner: mother}
+  - {id: air_mattress_pump, in: mums_room, can: [switch, plug], states: [on, plugged], tags: [electronics], near: [hospital_bed]}
+  - {id: oxygen_machine, in: mums_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: locker, kind: bedside table, in: mums_room, can: [support], states: [clean]}
+  - {id: touch_lamp, kind: lamp, on: locker, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: glasses_1, on: locker, can: [grab], look: pink frames, owner: mother}
+  - {id: hearing_aids, on: locker, can: [grab], tags: [electronics], owner: mother}
+  - {id: call_pendant, kind: alarm button, on: locker, can: [grab], tags: [electronics], owner: mother}
+  - {id: hairbrush, on: locker, can: [grab], owner: mother}
+  - {id: wheat_bag, kind: heat pack, on: locker, can: [grab], look: warmed in the microwave}
+  - {id: commode, in: mums_room, can: [support, open], states: [closed, clean]}
+  - {id: mums_drawers, kind: chest of drawers, in: mums_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: nightie_1, kind: nightdress, in: mums_drawers, can: [grab], states: [clean], colour: pink, look: flannel, owner: mother}
+  - {id: nightie_2, kind: nightdress, in: mums_drawers, can: [grab], states: [clean], colour: blue, look: thin cotton, owner: mother}
+  - {id: cardigan, in: mums_drawers, can: [grab], states: [clean], look: cream wool, owner: mother}
+  - {id: skirt, in: mums_drawers, can: [grab], states: [clean], owner: mother}
+  - {id: bed_socks, in: mums_drawers, can: [grab], states: [clean], owner: mother}
+  - {id: pads, kind: incontinence pads, in: mums_drawers, can: [grab]}
+  - {id: overnight_bag, on: mums_drawers, can: [grab, contain], states: [clean], owner: mother}
+  - {id: mums_light, kind: ceiling light, in: mums_room, can: [switch], states: [off]}
+  - {id: mums_window, kind: window, in: mums_room, can: [open], states: [closed]}
+  - {id: mums_curtains, kind: curtains, in: mums_room, can: [open], states: [open]}
+  - {id: wet_room_door, kind: door, in: wet_room, can: [open], states: [open], connects: [passage, wet_room]}
+  - {id: shower, in: wet_room, can: [switch], states: [off]}
+  - {id: shower_seat, kind: stool, in: wet_room, can: [support], states: [clean], near: [shower]}
+  - {id: washbasin, kind: sink, in: wet_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: washbasin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: cleaning_sponge, on: washbasin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dentures, on: washbasin, can: [grab], states: [clean], owner: mother}
+  - {id: toilet, in: wet_room, can: [support], states: [clean]}
+  - {id: grab_rail, in: wet_room, can: [], states: [clean]}
+  - {id: towel_rail, in: wet_room, can: [support], states: [clean]}
+  - {id: wet_room_shelf, kind: shelf, in: wet_room, can: [support], states: [clean]}
+  - {id: flannel, kind: face cloth, on: wet_room_shelf, can: [grab], states: [clean], owner: mother}
+  - {id: soap, on: wet_room_shelf, can: [grab]}
+  - {id: skin_cream, on: wet_room_shelf, can: [grab], owner: mother}
+  - {id: gloves, on: wet_room_shelf, can: [grab], look: box of disposables}
+  - {id: razor, on: wet_room_shelf, can: [grab], owner: son}
+  - {id: wall_heater, kind: heater, in: wet_room, can: [switch], states: [off]}
+  - {id: extractor_fan, in: wet_room, can: [switch], states: [off]}
+  - {id: wet_room_light, kind: ceiling light, in: wet_room, can: [switch], states: [off]}
+  - {id: wet_room_window, kind: window, in: wet_room, can: [open], states: [closed]}
+  - {id: clinical_bin, kind: bin, in: wet_room, can: [contain, open], states: [closed, clean], colour: yellow, look: for pads and dressings}
+  - {id: used_pad, in: clinical_bin, can: [grab]}
+  - {id: old_dressing, in: clinical_bin, can: [grab]}
+  - {id: airing_cupboard, kind: cupboard, in: passage, can: [contain, open], states: [closed, clean]}
+  - {id: sheet_1, in: airing_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: sheet_2, in: airing_cupboard, can: [grab], states: [clean], colour: lemon}
+  - {id: mattress_protector, in: airing_cupboard, can: [grab], states: [clean], look: waterproof}
+  - {id: towel_1, in: airing_cupboard, can: [grab], states: [clean], colour: peach, owner: mother}
+  - {id: towel_2, in: airing_cupboard, can: [grab], states: [clean], colour: navy, owner: son}
+  - {id: sons_door, kind: door, in: sons_room, can: [open], states: [open], connects: [passage, sons_room]}
+  - {id: single_bed, kind: bed, in: sons_room, can: [support], states: [clean], near: [desk], owner: son}
+  - {id: desk, in: sons_room, can: [support], states: [clean]}
+  - {id: desk_lamp, kind: lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop, on: desk, can: [grab, switch], states: [off], tags: [electronics], owner: son}
+  - {id: glasses_2, on: desk, can: [grab], look: steel frames, owner: son}
+  - {id: allowance_form, kind: document, on: desk, can: [grab], look: claim for carer's allowance}
+  - {id: model_spitfire, kind: model aeroplane, on: desk, can: [grab], look: half built, owner: son}
+  - {id: model_glue, on: desk, can: [grab]}
+  - {id: cash_tin, on: desk, can: [contain, open], states: [closed, clean], tags: [metal], look: lockable}
+  - {id: pension_money, kind: cash, in: cash_tin, can: [grab], owner: mother}
+  - {id: wedding_ring, in: cash_tin, can: [grab], owner: mother}
+  - {id: sons_wardrobe, kind: wardrobe, in: sons_room, can: [contain, open], states: [closed, clean]}
+  - {id: jeans, in: sons_wardrobe, can: [grab], states: [clean], owner: son}
+  - {id: sweatshirt, in: sons_wardrobe, can: [grab], states: [clean], owner: son}
+  - {id: sons_window, kind: window, in: sons_room, can: [open], states: [closed]}
+  - {id: sons_blind, kind: blind, in: sons_room, can: [open], states: [open]}
+  - {id: lean_to_door, kind: door, in: lean_to, can: [open], states: [open], connects: [kitchen, lean_to]}
+  - {id: washer, kind: washing machine, in: lean_to, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: lean_to, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: wash_basket, kind: laundry basket, in: lean_to, can: [grab, contain], states: [clean]}
+  - {id: clothes_maiden, kind: drying rack, in: lean_to, can: [support], states: [clean]}
+  - {id: chest_freezer, kind: freezer, in: lean_to, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: haddock, kind: fish, in: chest_freezer, can: [grab]}
+  - {id: ice_cream, in: chest_freezer, can: [grab]}
+  - {id: top_shelf, kind: shelf, in: lean_to, can: [support], states: [clean], look: out of the mother's reach}
+  - {id: wash_pod, kind: laundry detergent, on: top_shelf, can: [grab]}
+  - {id: disinfectant, on: top_shelf, can: [grab]}
+  - {id: torch, on: top_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: spanner, on: top_shelf, can: [grab], tags: [metal]}
+  - {id: bird_seed, on: top_shelf, can: [grab]}
+  - {id: cat_dish, in: lean_to, can: [grab, contain], states: [clean], owner: cat}
+  - {id: recycling_crate, kind: recycling bin, in: lean_to, can: [contain], states: [clean]}
+  - {id: empty_tin, in: recycling_crate, can: [grab], states: [clean], tags: [metal]}
+  - {id: pharmacy_carton, kind: cardboard box, in: recycling_crate, can: [grab], look: empty}
+  - {id: back_door, kind: door, in: lean_to, can: [open], states: [closed], connects: [lean_to, yard]}
+  - {id: clothes_line, in: yard, can: [support], states: [clean]}
+  - {id: bird_table, in: yard, can: [support], states: [clean]}
+  - {id: dustbin, kind: outdoor rubbish bin, in: yard, can: [contain, open], states: [closed, clean]}
+  - {id: yard_gate, kind: gate, in: yard, can: [open], states: [closed]}

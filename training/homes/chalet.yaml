@@ -1,0 +1,234 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: instructor
+rooms:
+  - {id: lounge}
+  - {id: boot_room}
+  - {id: kitchen}
+  - {id: own_room}
+  - {id: guest_room}
+  - {id: bunk_room}
+  - {id: shower_room}
+  - {id: sauna}
+  - {id: deck}
+things:
+  - {id: leather_chair, kind: armchair, in: lounge, can: [support], states: [clean], near: [stump_table]}
+  - {id: instructor, kind: person, on: leather_chair, can: [], tags: [living thing]}
+  - {id: stump_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: corner_sofa, kind: sofa, in: lounge, can: [support], states: [clean], near: [low_table]}
+  - {id: woman_guest, kind: person, on: corner_sofa, can: [], tags: [living thing], look: the boy's mother}
+  - {id: low_table, kind: coffee table, in: lounge, can: [support], states: [clean]}
+  - {id: long_table, kind: dining table, in: lounge, can: [support], states: [clean]}
+  - {id: long_bench, kind: bench, in: lounge, can: [support], states: [clean], near: [long_table]}
+  - {id: pellet_burner, kind: heating stove, in: lounge, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: pellets, kind: bag of wood pellets, in: boot_room, can: [grab]}
+  - {id: antler_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: reading_lamp, kind: floor lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [corner_sofa]}
+  - {id: fairy_lights, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: tv, kind: television, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: stereo, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: sill, kind: windowsill, in: lounge, can: [support], states: [clean]}
+  - {id: poinsettia, kind: potted plant, on: sill, can: [grab]}
+  - {id: blanket_chest, in: lounge, can: [contain, open], states: [closed, clean], look: spare bedding}
+  - {id: sheepskin, kind: blanket, in: blanket_chest, can: [grab]}
+  - {id: spare_duvet, in: blanket_chest, can: [grab]}
+  - {id: spare_pillow, in: blanket_chest, can: [grab]}
+  - {id: bed_sheet, in: blanket_chest, can: [grab], states: [clean]}
+  - {id: dresser, kind: sideboard, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: charging_station, kind: charger, on: dresser, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: dresser, can: [grab], tags: [electronics], owner: instructor}
+  - {id: walkie_talkie, on: dresser, can: [grab, switch], states: [off], tags: [electronics], owner: instructor}
+  - {id: helmet_camera, on: dresser, can: [grab], tags: [electronics]}
+  - {id: laptop, on: dresser, can: [grab, switch], states: [off], tags: [electronics], owner: instructor}
+  - {id: piste_map, in: dresser, can: [grab]}
+  - {id: lesson_diary, in: dresser, can: [grab], owner: instructor}
+  - {id: pencil, in: dresser, can: [grab]}
+  - {id: guest_book, in: dresser, can: [grab]}
+  - {id: scrabble, kind: board game, in: dresser, can: [grab]}
+  - {id: cards, kind: playing cards, in: dresser, can: [grab]}
+  - {id: candles, in: dresser, can: [grab]}
+  - {id: matches, in: dresser, can: [grab]}
+  - {id: genepi, kind: herbal liqueur, in: dresser, can: [grab]}
+  - {id: shot_glasses, in: dresser, can: [grab], states: [clean]}
+  - {id: boot_room_door, kind: door, in: boot_room, can: [open], states: [open], connects: [boot_room, lounge]}
+  - {id: outer_door, kind: front door, in: boot_room, can: [open], states: [closed]}
+  - {id: path_light, kind: outdoor light, in: boot_room, can: [switch], states: [off]}
+  - {id: boot_room_light, kind: ceiling light, in: boot_room, can: [switch], states: [off]}
+  - {id: boot_dryer, in: boot_room, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: heated pegs for boots and gloves}
+  - {id: boot_bench, kind: bench, in: boot_room, can: [support], states: [clean]}
+  - {id: ski_boots_1, on: boot_bench, can: [grab], states: [clean], colour: orange, owner: instructor}
+  - {id: ski_boots_2, on: boot_bench, can: [grab], states: [clean], colour: white, owner: woman_guest}
+  - {id: ski_boots_3, on: boot_bench, can: [grab], states: [clean], look: small, owner: boy}
+  - {id: ski_rack, in: boot_room, can: [support], states: [clean]}
+  - {id: skis_1, on: ski_rack, can: [grab], states: [clean], look: narrow slalom skis, owner: instructor}
+  - {id: skis_2, on: ski_rack, can: [grab], states: [clean], look: wide powder skis, owner: instructor}
+  - {id: skis_3, on: ski_rack, can: [grab], states: [clean], look: hired, owner: man_guest}
+  - {id: poles, on: ski_rack, can: [grab]}
+  - {id: pegs, kind: coat hooks, in: boot_room, can: [support], states: [clean]}
+  - {id: jacket_1, on: pegs, can: [grab], states: [clean], colour: red, look: ski school uniform, owner: instructor}
+  - {id: jacket_2, on: pegs, can: [grab], states: [clean], colour: turquoise, owner: woman_guest}
+  - {id: helmet, on: pegs, can: [grab], owner: boy}
+  - {id: gear_shelf, kind: shelf, in: boot_room, can: [support], states: [clean]}
+  - {id: gloves, on: gear_shelf, can: [grab], owner: instructor}
+  - {id: mittens, on: gear_shelf, can: [grab], owner: boy}
+  - {id: goggles_1, on: gear_shelf, can: [grab], states: [clean], look: "yellow lens, for flat light"}
+  - {id: goggles_2, on: gear_shelf, can: [grab], states: [clean], look: "mirrored lens, for sun"}
+  - {id: transceiver, kind: avalanche beacon, on: gear_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: avalanche_probe, on: gear_shelf, can: [grab]}
+  - {id: folding_shovel, on: gear_shelf, can: [grab], tags: [metal], look: for avalanche rescue}
+  - {id: head_torch, on: gear_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: lift_pass, on: gear_shelf, can: [grab], owner: boy}
+  - {id: ice_scraper, on: gear_shelf, can: [grab], look: for the van}
+  - {id: snow_chains, on: gear_shelf, can: [grab], tags: [metal]}
+  - {id: van_keys, on: gear_shelf, can: [grab], tags: [metal]}
+  - {id: backpack_1, in: boot_room, can: [grab, contain], states: [clean], colour: black, owner: instructor}
+  - {id: backpack_2, in: boot_room, can: [grab, contain], states: [clean], look: "small, with a marmot", owner: boy}
+  - {id: wax_bench, kind: workbench, in: boot_room, can: [support], states: [clean]}
+  - {id: waxing_iron, on: wax_bench, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: tool_chest, in: boot_room, can: [contain, open], states: [closed, clean]}
+  - {id: ski_wax, in: tool_chest, can: [grab]}
+  - {id: edge_file, in: tool_chest, can: [grab], tags: [metal]}
+  - {id: screwdriver, in: tool_chest, can: [grab], tags: [metal]}
+  - {id: gaffer_tape, in: tool_chest, can: [grab]}
+  - {id: antifreeze, in: tool_chest, can: [grab], look: poison}
+  - {id: washing_machine, in: boot_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, kind: tumble dryer, in: boot_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: washing_powder, kind: laundry detergent, on: gear_shelf, can: [grab]}
+  - {id: tech_wash, kind: laundry detergent, on: gear_shelf, can: [grab], look: for waterproofs}
+  - {id: drying_rail, kind: drying rack, in: boot_room, can: [support], states: [clean]}
+  - {id: dog_mat, kind: pet bed, in: lounge, can: [support], states: [clean]}
+  - {id: husky, kind: dog, on: dog_mat, can: [], tags: [living thing]}
+  - {id: dog_bowl, in: kitchen, can: [grab, contain], states: [clean], owner: husky}
+  - {id: dog_harness, on: pegs, can: [grab], owner: husky}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [lounge, kitchen]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: filter_machine, kind: coffee maker, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics], look: water tank filled}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: raclette_grill, on: counter, can: [grab, support, switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dish_tab, kind: dishwasher tablet, on: counter, can: [grab]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: raclette_cheese, in: fridge, can: [grab]}
+  - {id: cured_ham, in: fridge, can: [grab]}
+  - {id: gherkins, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: tartiflette, kind: potato bake, in: fridge, can: [grab], look: in an oven dish}
+  - {id: onion_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: cocoa, kind: hot chocolate, in: fridge, can: [grab], look: "made up, in a china mug"}
+  - {id: mulled_wine, in: fridge, can: [grab], look: in a china jug}
+  - {id: baguette_1, kind: sandwich, in: fridge, can: [grab], look: ham}
+  - {id: baguette_2, kind: sandwich, in: fridge, can: [grab], look: cheese and tomato}
+  - {id: beer, in: fridge, can: [grab]}
+  - {id: orange_juice, in: fridge, can: [grab]}
+  - {id: mineral_water, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: venison_stew, in: freezer, can: [grab]}
+  - {id: blueberry_tart, in: freezer, can: [grab]}
+  - {id: cold_pack, kind: ice pack, in: freezer, can: [grab]}
+  - {id: larder, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: coffee, kind: ground coffee, in: larder, can: [grab]}
+  - {id: tea_bags, in: larder, can: [grab]}
+  - {id: muesli, in: larder, can: [grab]}
+  - {id: loaf, kind: bread, in: larder, can: [grab]}
+  - {id: honey, in: larder, can: [grab]}
+  - {id: potatoes, in: larder, can: [grab], states: [clean]}
+  - {id: chocolate_bar, in: larder, can: [grab]}
+  - {id: nut_bar, in: larder, can: [grab], look: with peanuts}
+  - {id: clementine, in: larder, can: [grab]}
+  - {id: yoghurt_cake, in: larder, can: [grab]}
+  - {id: dog_food, in: larder, can: [grab]}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_3, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: ski school badge, owner: instructor}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: "red hearts, for guests"}
+  - {id: fondue_pot, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: thermos, kind: flask, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fondue_forks, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: bin, kind: rubbish bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: sweet_wrapper, in: bin, can: [grab]}
+  - {id: spent_hand_warmer, in: bin, can: [grab], look: used up}
+  - {id: glass_crate, kind: recycling bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_bottle_1, in: glass_crate, can: [grab], look: wine}
+  - {id: empty_bottle_2, in: glass_crate, can: [grab], look: beer}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: own_door, kind: door, in: own_room, can: [open], states: [open], connects: [lounge, own_room]}
+  - {id: own_bed, kind: bed, in: own_room, can: [support], states: [clean], near: [own_nightstand], owner: instructor}
+  - {id: electric_blanket, on: own_bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: own_nightstand, kind: bedside table, in: own_room, can: [support], states: [clean]}
+  - {id: alarm_clock, on: own_nightstand, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: own_wardrobe, kind: wardrobe, in: own_room, can: [contain, open], states: [closed, clean], owner: instructor}
+  - {id: thermals, in: own_wardrobe, can: [grab], states: [clean], look: merino wool, owner: instructor}
+  - {id: ski_socks, in: own_wardrobe, can: [grab], states: [clean], owner: instructor}
+  - {id: fleece_1, in: own_wardrobe, can: [grab], states: [clean], colour: grey, owner: instructor}
+  - {id: foam_roller, in: own_wardrobe, can: [grab]}
+  - {id: safe, in: own_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: lesson_cash, in: safe, can: [grab], owner: instructor}
+  - {id: own_shutters, kind: shutters, in: own_room, can: [open], states: [open]}
+  - {id: guest_door, kind: door, in: guest_room, can: [open], states: [open], connects: [lounge, guest_room]}
+  - {id: guest_bed, kind: bed, in: guest_room, can: [support], states: [clean], near: [guest_nightstand]}
+  - {id: man_guest, kind: person, on: guest_bed, can: [], tags: [living thing], look: the boy's father}
+  - {id: guest_nightstand, kind: bedside table, in: guest_room, can: [support], states: [clean]}
+  - {id: guest_lamp, kind: lamp, on: guest_nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_2, kind: mobile phone, on: guest_nightstand, can: [grab], tags: [electronics], owner: woman_guest}
+  - {id: guest_passports, kind: passports, on: guest_nightstand, can: [grab]}
+  - {id: thriller, kind: book, on: guest_nightstand, can: [grab], owner: woman_guest}
+  - {id: suitcase, in: guest_room, can: [grab, contain, open], states: [open, clean], owner: woman_guest}
+  - {id: fleece_2, in: suitcase, can: [grab], states: [clean], colour: pink, owner: woman_guest}
+  - {id: guest_radiator, kind: heater, in: guest_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: humidifier, in: guest_room, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: guest_window, kind: window, in: guest_room, can: [open], states: [closed]}
+  - {id: guest_shutters, kind: shutters, in: guest_room, can: [open], states: [open]}
+  - {id: bunk_door, kind: door, in: bunk_room, can: [open], states: [open], connects: [lounge, bunk_room]}
+  - {id: bottom_bunk, kind: bed, in: bunk_room, can: [support], states: [clean], near: [bunk_stool]}
+  - {id: boy, kind: child, on: bottom_bunk, can: [], tags: [living thing], look: "a guest, six years old"}
+  - {id: top_bunk, kind: bed, in: bunk_room, can: [support], states: [clean]}
+  - {id: bunk_stool, kind: bedside table, in: bunk_room, can: [support], states: [clean]}
+  - {id: toy_marmot, kind: soft toy, on: bottom_bunk, can: [grab], owner: boy}
+  - {id: night_light, in: bunk_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bunk_light, kind: ceiling light, in: bunk_room, can: [switch], states: [off]}
+  - {id: velux, kind: roof window, in: bunk_room, can: [open], states: [closed]}
+  - {id: bunk_blind, kind: blind, in: bunk_room, can: [open], states: [open]}
+  - {id: shower_door, kind: door, in: shower_room, can: [open], states: [open], connects: [lounge, shower_room]}
+  - {id: shower, in: shower_room, can: [switch], states: [off, clean]}
+  - {id: basin, kind: sink, in: shower_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: boiler, kind: water heater, in: shower_room, can: [switch], states: [on], tags: [electronics]}
+  - {id: towel_warmer, kind: heated towel rail, in: shower_room, can: [support, switch], states: [off, clean], tags: [electronics]}
+  - {id: towel_cupboard, kind: cupboard, in: shower_room, can: [contain, open], states: [closed, clean]}
+  - {id: guest_towel_1, in: towel_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: guest_towel_2, in: towel_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: dog_towel, in: towel_cupboard, can: [grab], states: [clean], look: old and brown, owner: husky}
+  - {id: bathrobe, in: towel_cupboard, can: [grab], states: [clean]}
+  - {id: first_aid_cabinet, kind: medicine cabinet, in: shower_room, can: [contain, open], states: [closed, clean]}
+  - {id: ibuprofen, in: first_aid_cabinet, can: [grab]}
+  - {id: blister_plasters, in: first_aid_cabinet, can: [grab]}
+  - {id: knee_brace, in: first_aid_cabinet, can: [grab]}
+  - {id: sunblock, in: first_aid_cabinet, can: [grab]}
+  - {id: lip_balm, in: first_aid_cabinet, can: [grab]}
+  - {id: laundry_sack, kind: laundry basket, in: shower_room, can: [grab, contain], states: [clean]}
+  - {id: sauna_door, kind: door, in: sauna, can: [open], states: [open], connects: [shower_room, sauna]}
+  - {id: sauna_heater, kind: heater, in: sauna, can: [support, switch], states: [off, clean], tags: [electronics]}
+  - {id: sauna_bench, kind: bench, in: sauna, can: [support], states: [clean]}
+  - {id: deck_door, kind: door, in: deck, can: [open], states: [closed], connects: [lounge, deck]}
+  - {id: hot_tub, in: deck, can: [contain, open, switch], states: [closed, off, clean], look: with a lid}
+  - {id: deck_table, kind: outdoor table, in: deck, can: [support], states: [clean]}
+  - {id: deck_lantern, kind: outdoor light, in: deck, can: [switch], states: [off]}
+  - {id: pipe_heater, kind: frost protection cable, in: boot_room, can: [switch, plug], states: [off, unplugged], tags: [electronics], look: on the water main}

@@ -1,0 +1,242 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_area}
+speaker: designer
+rooms:
+  - {id: living_area}
+  - {id: kitchen}
+  - {id: office}
+  - {id: entryway}
+  - {id: bedroom}
+  - {id: bathroom}
+  - {id: laundry_nook}
+  - {id: terrace}
+things:
+  - {id: drafting_stool, kind: chair, in: living_area, can: [support], states: [clean], near: [studio_desk]}
+  - {id: designer, kind: person, on: drafting_stool, can: [], tags: [living thing]}
+  - {id: studio_desk, kind: desk, in: living_area, can: [support], states: [clean], owner: designer}
+  - {id: laptop_1, on: studio_desk, can: [grab, switch, plug], states: [on, plugged], tags: [electronics], colour: silver, owner: designer}
+  - {id: display, kind: monitor, on: studio_desk, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: designer}
+  - {id: task_lamp, kind: desk lamp, on: studio_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: ring_light, in: living_area, can: [switch, plug], states: [off, unplugged], tags: [electronics], look: for video calls, near: [studio_desk]}
+  - {id: flat_file, kind: chest of drawers, in: living_area, can: [support, contain, open], states: [closed, clean], look: for art supplies}
+  - {id: sketchbook, in: flat_file, can: [grab], owner: designer}
+  - {id: markers, in: flat_file, can: [grab]}
+  - {id: swatch_book, in: flat_file, can: [grab], look: color samples}
+  - {id: craft_knife, in: flat_file, can: [grab], tags: [metal]}
+  - {id: steel_ruler, in: flat_file, can: [grab], tags: [metal]}
+  - {id: packing_tape, in: flat_file, can: [grab]}
+  - {id: poster_proof, in: flat_file, can: [grab], look: printed for a client}
+  - {id: drawing_tablet, on: flat_file, can: [grab, switch], states: [off], tags: [electronics], owner: designer}
+  - {id: stylus, on: flat_file, can: [grab], tags: [electronics]}
+  - {id: headphones_1, on: flat_file, can: [grab], tags: [electronics], colour: white, owner: designer}
+  - {id: charging_tray, kind: charger, on: flat_file, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: sofa, in: living_area, can: [support], states: [clean], near: [coffee_table]}
+  - {id: alpaca_throw, kind: blanket, on: sofa, can: [grab], states: [clean]}
+  - {id: lumbar_pillow, kind: cushion, on: sofa, can: [grab], look: back support}
+  - {id: coffee_table, in: living_area, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: phone_1, kind: cell phone, on: coffee_table, can: [grab], tags: [electronics], owner: designer}
+  - {id: arc_lamp, kind: floor lamp, in: living_area, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [sofa]}
+  - {id: track_lights, kind: ceiling light, in: living_area, can: [switch], states: [off]}
+  - {id: tv, kind: television, in: living_area, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: credenza, kind: sideboard, in: living_area, can: [support, contain, open], states: [closed, clean]}
+  - {id: turntable, kind: record player, on: credenza, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: jazz_record, in: credenza, can: [grab]}
+  - {id: techno_record, in: credenza, can: [grab]}
+  - {id: candles, in: credenza, can: [grab]}
+  - {id: chess_set, in: credenza, can: [grab]}
+  - {id: guest_duvet, in: credenza, can: [grab], states: [clean]}
+  - {id: guest_pillow, in: credenza, can: [grab]}
+  - {id: bookshelf, in: living_area, can: [support], states: [clean], look: in a dark corner}
+  - {id: type_book, kind: book, on: bookshelf, can: [grab], look: about typography}
+  - {id: cookbook, on: bookshelf, can: [grab]}
+  - {id: pothos, kind: potted plant, on: bookshelf, can: [grab], tags: [living thing], look: trailing}
+  - {id: plant_stand, in: living_area, can: [support], states: [clean], near: [factory_window]}
+  - {id: monstera, kind: potted plant, on: plant_stand, can: [grab], states: [clean], tags: [living thing], look: big split leaves}
+  - {id: grow_light, in: living_area, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [plant_stand]}
+  - {id: dining_table, in: living_area, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: living_area, can: [support], states: [clean], near: [dining_table]}
+  - {id: factory_window, kind: window, in: living_area, can: [open], states: [closed], near: [studio_desk]}
+  - {id: solar_shade, kind: blind, in: living_area, can: [open], states: [open], near: [studio_desk]}
+  - {id: space_heater, kind: heater, in: living_area, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [studio_desk]}
+  - {id: air_conditioner, in: living_area, can: [switch], states: [off], tags: [electronics]}
+  - {id: air_purifier, in: living_area, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: exercise_area, kind: rug, in: living_area, can: [support], states: [clean]}
+  - {id: gear_basket, in: living_area, can: [contain], states: [clean], look: for exercise things}
+  - {id: yoga_mat, in: gear_basket, can: [grab], states: [clean]}
+  - {id: yoga_block, in: gear_basket, can: [grab]}
+  - {id: dumbbells, in: gear_basket, can: [grab], tags: [metal]}
+  - {id: kitchen_opening, kind: doorway, in: kitchen, can: [], connects: [living_area, kitchen]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: espresso_machine, on: counter, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: "automatic, beans and water loaded"}
+  - {id: kettle, on: counter, can: [grab, switch, plug], states: [off, plugged], tags: [electronics, metal], look: filled}
+  - {id: blender, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: cutting_board, on: counter, can: [grab, support], states: [clean], look: wooden}
+  - {id: fruit_basket, on: counter, can: [grab, contain], states: [clean]}
+  - {id: banana, in: fruit_basket, can: [grab]}
+  - {id: avocado, in: fruit_basket, can: [grab]}
+  - {id: peach, in: fruit_basket, can: [grab]}
+  - {id: cooktop, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: vent_hood, kind: exhaust fan, in: kitchen, can: [switch], states: [off], near: [cooktop]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dish_sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: almond_milk, in: fridge, can: [grab]}
+  - {id: cold_brew, kind: iced coffee, in: fridge, can: [grab]}
+  - {id: seltzer, kind: sparkling water, in: fridge, can: [grab]}
+  - {id: white_wine, in: fridge, can: [grab]}
+  - {id: pad_thai, in: fridge, can: [grab], look: "leftovers, in a glass container"}
+  - {id: miso_soup, in: fridge, can: [grab], look: in a ceramic bowl}
+  - {id: salad_1, in: fridge, can: [grab], look: with chicken}
+  - {id: salad_2, in: fridge, can: [grab], look: "with chickpeas, vegetarian"}
+  - {id: greek_yogurt, in: fridge, can: [grab]}
+  - {id: brie, kind: cheese, in: fridge, can: [grab]}
+  - {id: olives, in: fridge, can: [grab]}
+  - {id: kale, in: fridge, can: [grab]}
+  - {id: old_sushi, in: fridge, can: [grab], look: nine days old}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: frozen_berries, in: freezer, can: [grab]}
+  - {id: salmon, in: freezer, can: [grab]}
+  - {id: gelato, kind: ice cream, in: freezer, can: [grab]}
+  - {id: flatbread_pizza, in: freezer, can: [grab]}
+  - {id: cold_pack, kind: ice pack, in: freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: sourdough, kind: bread, in: pantry, can: [grab], look: sliced}
+  - {id: granola, in: pantry, can: [grab]}
+  - {id: almonds, in: pantry, can: [grab]}
+  - {id: crackers, in: pantry, can: [grab]}
+  - {id: dark_chocolate, in: pantry, can: [grab]}
+  - {id: green_tea, kind: tea bag, in: pantry, can: [grab]}
+  - {id: mint_tea, kind: tea bag, in: pantry, can: [grab], look: caffeine free}
+  - {id: spaghetti, in: pantry, can: [grab]}
+  - {id: tomato_sauce, in: pantry, can: [grab]}
+  - {id: champagne, in: pantry, can: [grab]}
+  - {id: red_wine, in: pantry, can: [grab]}
+  - {id: open_shelf, kind: shelf, in: kitchen, can: [support], states: [clean], look: for dishes and glasses}
+  - {id: mug_1, on: open_shelf, can: [grab, contain], states: [clean], look: "speckled, handmade", owner: designer}
+  - {id: mug_2, on: open_shelf, can: [grab, contain], states: [clean], colour: black, owner: partner}
+  - {id: espresso_cup, on: open_shelf, can: [grab, contain], states: [clean]}
+  - {id: plate_1, on: open_shelf, can: [grab, support], states: [clean]}
+  - {id: plate_2, on: open_shelf, can: [grab, support], states: [clean]}
+  - {id: bowl, on: open_shelf, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_1, on: open_shelf, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, on: open_shelf, can: [grab, contain], states: [clean]}
+  - {id: utensil_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_knife, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: corkscrew, in: utensil_drawer, can: [grab], tags: [metal]}
+  - {id: base_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: pasta_pot, in: base_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: colander, in: base_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: dishwasher_tab, kind: dishwasher detergent, in: base_cabinet, can: [grab]}
+  - {id: trash, kind: trash can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: greasy_wrapper, in: trash, can: [grab], look: plastic}
+  - {id: compost_bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: coffee_grounds, in: compost_bin, can: [grab], look: used}
+  - {id: orange_peel, in: compost_bin, can: [grab]}
+  - {id: recycling, kind: recycling bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_wine_bottle, in: recycling, can: [grab]}
+  - {id: shipping_box, in: recycling, can: [grab], look: empty cardboard}
+  - {id: pendant_lights, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: office_door, kind: door, in: office, can: [open], states: [open], connects: [living_area, office]}
+  - {id: mesh_chair, kind: office chair, in: office, can: [support], states: [clean], near: [standing_desk]}
+  - {id: partner, kind: person, on: mesh_chair, can: [], tags: [living thing], look: software engineer}
+  - {id: standing_desk, kind: desk, in: office, can: [support], states: [clean], owner: partner}
+  - {id: laptop_2, on: standing_desk, can: [grab, switch, plug], states: [on, plugged], tags: [electronics], colour: black, owner: partner}
+  - {id: phone_2, kind: cell phone, on: standing_desk, can: [grab], tags: [electronics], owner: partner}
+  - {id: headphones_2, on: standing_desk, can: [grab], tags: [electronics], colour: black, owner: partner}
+  - {id: office_lamp, kind: desk lamp, on: standing_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: office_shelf, kind: shelf, in: office, can: [support], states: [clean]}
+  - {id: router, on: office_shelf, can: [switch, plug], states: [on, plugged], tags: [electronics]}
+  - {id: printer, on: office_shelf, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: paper_ream, kind: printer paper, on: office_shelf, can: [grab]}
+  - {id: office_fan, kind: fan, on: office_shelf, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: shredder, in: office, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: old_statements, on: office_shelf, can: [grab], look: bank papers to be destroyed}
+  - {id: filing_cabinet, in: office, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: lease, in: filing_cabinet, can: [grab]}
+  - {id: receipts, in: filing_cabinet, can: [grab]}
+  - {id: client_contract, in: filing_cabinet, can: [grab]}
+  - {id: fire_safe, kind: safe, in: office, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passport_1, in: fire_safe, can: [grab], owner: designer}
+  - {id: passport_2, in: fire_safe, can: [grab], owner: partner}
+  - {id: backup_drive, kind: hard drive, in: fire_safe, can: [grab], tags: [electronics]}
+  - {id: office_window, kind: window, in: office, can: [open], states: [closed]}
+  - {id: office_blind, kind: blind, in: office, can: [open], states: [open]}
+  - {id: entry_opening, kind: doorway, in: entryway, can: [], connects: [entryway, living_area]}
+  - {id: front_door, kind: door, in: entryway, can: [open], states: [closed]}
+  - {id: entry_light, kind: ceiling light, in: entryway, can: [switch], states: [off]}
+  - {id: entry_bench, kind: bench, in: entryway, can: [support], states: [clean], near: [front_door]}
+  - {id: package_1, on: entry_bench, can: [grab], look: addressed to the designer, owner: designer}
+  - {id: package_2, on: entry_bench, can: [grab], look: addressed to the partner, owner: partner}
+  - {id: tote, kind: bag, on: entry_bench, can: [grab, contain], states: [clean], owner: designer}
+  - {id: key_dish, on: entry_bench, can: [contain], states: [clean]}
+  - {id: keys, in: key_dish, can: [grab], tags: [metal]}
+  - {id: transit_card, in: key_dish, can: [grab]}
+  - {id: coat_rack, in: entryway, can: [support], states: [clean]}
+  - {id: trench_coat, on: coat_rack, can: [grab], states: [clean], owner: designer}
+  - {id: denim_jacket, on: coat_rack, can: [grab], states: [clean], owner: partner}
+  - {id: umbrella, on: coat_rack, can: [grab]}
+  - {id: bedroom_door, kind: sliding door, in: bedroom, can: [open], states: [open], connects: [living_area, bedroom]}
+  - {id: platform_bed, kind: bed, in: bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: nightstand, in: bedroom, can: [support], states: [clean]}
+  - {id: globe_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: noise_machine, kind: white noise machine, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: eye_mask, on: nightstand, can: [grab]}
+  - {id: screen_glasses, kind: glasses, on: nightstand, can: [grab], owner: designer}
+  - {id: humidifier, in: bedroom, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: closet, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: blazer, in: closet, can: [grab], states: [clean], owner: designer}
+  - {id: cashmere_sweater, in: closet, can: [grab], states: [clean], owner: designer, look: dry flat}
+  - {id: tee_1, kind: t-shirt, in: closet, can: [grab], states: [clean], colour: white, owner: designer}
+  - {id: tee_2, kind: t-shirt, in: closet, can: [grab], states: [clean], colour: black, owner: partner}
+  - {id: sweatpants, in: closet, can: [grab], states: [clean], colour: navy, owner: partner}
+  - {id: running_shorts, in: closet, can: [grab], states: [clean], colour: black, owner: designer}
+  - {id: robe, in: closet, can: [grab], states: [clean], owner: designer}
+  - {id: steamer, kind: clothes steamer, in: bedroom, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: carry_on, kind: suitcase, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: skylight, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: blackout_drapes, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [bedroom, bathroom]}
+  - {id: soaking_tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: soaking_tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: teak_stool, kind: stool, in: bathroom, can: [support], states: [clean], near: [soaking_tub]}
+  - {id: bathroom_sink, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: bathroom_faucet, kind: tap, on: bathroom_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush_1, on: bathroom_sink, can: [grab], look: bamboo, owner: designer}
+  - {id: toothbrush_2, on: bathroom_sink, can: [grab], look: electric, owner: partner}
+  - {id: bathroom_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: migraine_pills, in: bathroom_cabinet, can: [grab]}
+  - {id: eye_drops, in: bathroom_cabinet, can: [grab]}
+  - {id: cough_drops, in: bathroom_cabinet, can: [grab]}
+  - {id: bandages, in: bathroom_cabinet, can: [grab]}
+  - {id: epsom_salts, kind: bath salts, in: bathroom_cabinet, can: [grab]}
+  - {id: towel_warmer, kind: towel rail, in: bathroom, can: [support, switch], states: [off, clean]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: toilet, in: bathroom, can: [], states: [clean]}
+  - {id: laundry_door, kind: door, in: laundry_nook, can: [open], states: [open], connects: [kitchen, laundry_nook]}
+  - {id: washer, kind: washing machine, in: laundry_nook, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: laundry_nook, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: hamper, kind: laundry basket, in: laundry_nook, can: [grab, contain], states: [clean]}
+  - {id: drying_rack, in: laundry_nook, can: [support], states: [clean]}
+  - {id: linen_shelf, kind: shelf, in: laundry_nook, can: [support], states: [clean]}
+  - {id: towel_1, on: linen_shelf, can: [grab], states: [clean], colour: white, owner: designer}
+  - {id: towel_2, on: linen_shelf, can: [grab], states: [clean], colour: charcoal, owner: partner}
+  - {id: detergent_sheet, kind: laundry detergent, on: linen_shelf, can: [grab]}
+  - {id: microfiber_cloth, on: linen_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: robot_vacuum, kind: vacuum cleaner, in: living_area, can: [switch], states: [off], tags: [electronics]}
+  - {id: terrace_door, kind: door, in: terrace, can: [open], states: [closed], connects: [living_area, terrace]}
+  - {id: bistro_table, in: terrace, can: [support], states: [clean]}
+  - {id: terrace_bench, kind: bench, in: terrace, can: [support], states: [clean], near: [bistro_table]}
+  - {id: basil, kind: potted plant, on: bistro_table, can: [grab], tags: [living thing]}
+  - {id: string_lights, in: terrace, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charcoal_grill, in: terrace, can: [grab, contain, open], states: [closed, clean], tags: [metal]}

@@ -1,0 +1,228 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: keeping_room}
+speaker: wife
+rooms:
+  - {id: keeping_room}
+  - {id: front_hall}
+  - {id: kitchen}
+  - {id: dining_room}
+  - {id: study}
+  - {id: mudroom}
+  - {id: bedroom}
+  - {id: bathroom}
+  - {id: cellar}
+things:
+  - {id: wing_chair, kind: armchair, in: keeping_room, can: [support], states: [clean], near: [candlestand]}
+  - {id: wife, kind: person, on: wing_chair, can: [], tags: [living thing], look: in her sixties}
+  - {id: candlestand, kind: side table, in: keeping_room, can: [support], states: [clean]}
+  - {id: crossword, on: candlestand, can: [grab]}
+  - {id: davenport, kind: sofa, in: keeping_room, can: [support], states: [clean], near: [cobblers_bench]}
+  - {id: afghan, kind: blanket, on: davenport, can: [grab], states: [clean]}
+  - {id: needlepoint_pillow, kind: cushion, on: davenport, can: [grab]}
+  - {id: cat, on: davenport, can: [], tags: [living thing], look: Maine coon}
+  - {id: cobblers_bench, kind: coffee table, in: keeping_room, can: [support], states: [clean]}
+  - {id: clicker, kind: remote control, on: cobblers_bench, can: [grab], tags: [electronics]}
+  - {id: cell_phone_1, kind: mobile phone, on: cobblers_bench, can: [grab], tags: [electronics], owner: wife}
+  - {id: television, in: keeping_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bridge_lamp, kind: floor lamp, in: keeping_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [wing_chair]}
+  - {id: pellet_stove, kind: heater, in: keeping_room, can: [switch], states: [off], tags: [metal]}
+  - {id: box_fan, kind: fan, in: keeping_room, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: bookcase, in: keeping_room, can: [support], states: [clean]}
+  - {id: bird_guide, kind: book, on: bookcase, can: [grab]}
+  - {id: almanac, kind: book, on: bookcase, can: [grab]}
+  - {id: whaling_history, kind: book, on: bookcase, can: [grab]}
+  - {id: record_player, on: bookcase, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: jazz_record, on: bookcase, can: [grab]}
+  - {id: carols_record, on: bookcase, can: [grab], look: Christmas carols}
+  - {id: blanket_chest, kind: chest, in: keeping_room, can: [contain, open], states: [closed, clean]}
+  - {id: cribbage_board, in: blanket_chest, can: [grab]}
+  - {id: deck_of_cards, in: blanket_chest, can: [grab]}
+  - {id: jigsaw_puzzle, in: blanket_chest, can: [grab]}
+  - {id: quilting_basket, in: keeping_room, can: [grab, contain], states: [clean]}
+  - {id: quilt_squares, in: quilting_basket, can: [grab]}
+  - {id: thread, in: quilting_basket, can: [grab]}
+  - {id: pincushion, in: quilting_basket, can: [grab], look: full of pins and needles}
+  - {id: shears, kind: scissors, in: quilting_basket, can: [grab], tags: [metal]}
+  - {id: bay_window, kind: window, in: keeping_room, can: [open], states: [closed]}
+  - {id: crewel_drapes, kind: curtains, in: keeping_room, can: [open], states: [open]}
+  - {id: window_seat, kind: bench, in: keeping_room, can: [support], states: [clean], near: [bay_window], look: gets the sun}
+  - {id: geranium, kind: plant, on: window_seat, can: [grab], tags: [living thing]}
+  - {id: binoculars, on: window_seat, can: [grab]}
+  - {id: hall_arch, kind: doorway, in: front_hall, can: [], connects: [front_hall, keeping_room]}
+  - {id: front_door, kind: door, in: front_hall, can: [open], states: [closed], look: leads outside}
+  - {id: post_lantern, kind: light, in: front_hall, can: [switch], states: [off], look: lights the front walk}
+  - {id: stair_light, kind: light, in: front_hall, can: [switch], states: [off]}
+  - {id: hall_table, in: front_hall, can: [support], states: [clean]}
+  - {id: key_dish, on: hall_table, can: [grab, contain], states: [clean]}
+  - {id: car_keys, in: key_dish, can: [grab], tags: [metal]}
+  - {id: pocketbook, kind: handbag, on: hall_table, can: [grab, contain], states: [clean], owner: wife}
+  - {id: library_tote, kind: bag, on: hall_table, can: [grab, contain], states: [clean]}
+  - {id: junk_mail, on: hall_table, can: [grab]}
+  - {id: tax_bill, on: hall_table, can: [grab]}
+  - {id: coat_closet, kind: closet, in: front_hall, can: [contain, open], states: [closed, clean]}
+  - {id: dress_coat, in: coat_closet, can: [grab], owner: wife}
+  - {id: umbrella, in: coat_closet, can: [grab]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [keeping_room, kitchen]}
+  - {id: soapstone_counter, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: percolator, kind: coffee maker, on: soapstone_counter, can: [switch, plug], states: [off, plugged], tags: [electronics, metal], look: kept filled}
+  - {id: teakettle, kind: kettle, on: soapstone_counter, can: [switch, plug], states: [off, plugged], tags: [electronics, metal], look: "electric, kept filled"}
+  - {id: toaster, on: soapstone_counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: soapstone_counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: breadbox, on: soapstone_counter, can: [contain, open], states: [closed, clean]}
+  - {id: english_muffin, in: breadbox, can: [grab]}
+  - {id: cider_doughnut, in: breadbox, can: [grab]}
+  - {id: compost_crock, kind: compost bin, on: soapstone_counter, can: [contain, open], states: [closed, clean]}
+  - {id: apple_peels, in: compost_crock, can: [grab]}
+  - {id: eggshells, in: compost_crock, can: [grab]}
+  - {id: range, kind: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: refrigerator, kind: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: half_and_half, kind: cream, in: refrigerator, can: [grab]}
+  - {id: butter, in: refrigerator, can: [grab]}
+  - {id: cheddar, in: refrigerator, can: [grab]}
+  - {id: chowder, kind: soup, in: refrigerator, can: [grab], look: in a stoneware mug}
+  - {id: bean_pot, in: refrigerator, can: [grab], look: full of beans ready to bake}
+  - {id: cider, in: refrigerator, can: [grab], look: "sweet, no alcohol"}
+  - {id: seltzer, in: refrigerator, can: [grab]}
+  - {id: ale, kind: beer, in: refrigerator, can: [grab], owner: husband}
+  - {id: haddock, kind: fish, in: refrigerator, can: [grab]}
+  - {id: ham_sandwich, in: refrigerator, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: maple_syrup, in: pantry, can: [grab]}
+  - {id: flour, in: pantry, can: [grab]}
+  - {id: sugar, in: pantry, can: [grab]}
+  - {id: oyster_crackers, in: pantry, can: [grab]}
+  - {id: granola, kind: cereal, in: pantry, can: [grab]}
+  - {id: mint_tea, in: pantry, can: [grab]}
+  - {id: beach_plum_jelly, kind: jam, in: pantry, can: [grab]}
+  - {id: cat_food, in: pantry, can: [grab]}
+  - {id: dishwasher_pod, in: pantry, can: [grab]}
+  - {id: dish_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cupboard, can: [grab, contain], states: [clean], look: chickadee, owner: wife}
+  - {id: mug_2, in: dish_cupboard, can: [grab, contain], states: [clean], look: baseball, owner: husband}
+  - {id: plate_1, in: dish_cupboard, can: [grab, support], states: [clean], look: everyday}
+  - {id: plate_2, in: dish_cupboard, can: [grab, support], states: [clean], look: everyday}
+  - {id: cereal_bowl, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: tumbler, kind: glass, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: pie_plate, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: skillet, kind: frying pan, on: range, can: [grab, contain], states: [clean], tags: [metal], look: cast iron}
+  - {id: utensil_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_1, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: paring_knife, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: rolling_pin, in: utensil_drawer, can: [grab], states: [clean]}
+  - {id: tavern_table, kind: kitchen table, in: kitchen, can: [support], states: [clean]}
+  - {id: apples, on: tavern_table, can: [grab]}
+  - {id: trash_barrel, kind: trash can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: used_paper_towel, in: trash_barrel, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: dining_door, kind: door, in: dining_room, can: [open], states: [open], connects: [kitchen, dining_room]}
+  - {id: dining_table, in: dining_room, can: [support], states: [clean]}
+  - {id: hutch, kind: china cabinet, in: dining_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: willow_plate_1, in: hutch, can: [grab, support], states: [clean], look: good china}
+  - {id: willow_plate_2, in: hutch, can: [grab, support], states: [clean], look: good china}
+  - {id: gravy_boat, in: hutch, can: [grab, contain], states: [clean], look: good china}
+  - {id: candlesticks, in: hutch, can: [grab], states: [clean], tags: [metal], look: pewter}
+  - {id: linen_napkins, in: hutch, can: [grab], states: [clean]}
+  - {id: wine_glass_1, in: hutch, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, in: hutch, can: [grab, contain], states: [clean]}
+  - {id: easter_lily, kind: plant, on: hutch, can: [grab], tags: [living thing]}
+  - {id: chandelier, kind: ceiling light, in: dining_room, can: [switch], states: [off]}
+  - {id: dining_window, kind: window, in: dining_room, can: [open], states: [closed]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [front_hall, study]}
+  - {id: captains_chair, kind: chair, in: study, can: [support], states: [clean], near: [rolltop_desk]}
+  - {id: husband, kind: person, on: captains_chair, can: [], tags: [living thing], look: in his sixties}
+  - {id: rolltop_desk, kind: desk, in: study, can: [support], states: [clean]}
+  - {id: bankers_lamp, kind: desk lamp, on: rolltop_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop, on: rolltop_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: charging_pad, kind: charger, on: rolltop_desk, can: [support, plug], states: [plugged, clean], tags: [electronics], look: for the phones}
+  - {id: cell_phone_2, kind: mobile phone, on: rolltop_desk, can: [grab], tags: [electronics], owner: husband}
+  - {id: radio, on: rolltop_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: desk_drawer, kind: drawer, in: study, can: [contain, open], states: [closed, clean]}
+  - {id: checkbook, in: desk_drawer, can: [grab]}
+  - {id: pen, in: desk_drawer, can: [grab]}
+  - {id: stamps, in: desk_drawer, can: [grab]}
+  - {id: meeting_minutes, in: desk_drawer, can: [grab], look: historical society}
+  - {id: fire_safe, kind: safe, in: study, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: deed, in: fire_safe, can: [grab]}
+  - {id: pocket_watch, in: fire_safe, can: [grab], look: gold heirloom, tags: [metal]}
+  - {id: study_heater, kind: heater, in: study, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: study_shutters, kind: blind, in: study, can: [open], states: [open]}
+  - {id: mudroom_door, kind: door, in: mudroom, can: [open], states: [open], connects: [kitchen, mudroom]}
+  - {id: back_door, kind: door, in: mudroom, can: [open], states: [closed], look: leads outside}
+  - {id: peg_rail, kind: coat hooks, in: mudroom, can: [support], states: [clean]}
+  - {id: barn_coat, on: peg_rail, can: [grab], states: [clean], owner: husband}
+  - {id: wool_hat, on: peg_rail, can: [grab], owner: husband}
+  - {id: mittens, on: peg_rail, can: [grab], owner: husband}
+  - {id: boot_tray, in: mudroom, can: [support], states: [clean]}
+  - {id: duck_boots, on: boot_tray, can: [grab], states: [clean], owner: husband}
+  - {id: garden_clogs, on: boot_tray, can: [grab], states: [clean], owner: wife}
+  - {id: deacons_bench, kind: bench, in: mudroom, can: [support], states: [clean]}
+  - {id: knapsack, kind: backpack, on: deacons_bench, can: [grab, contain], states: [clean]}
+  - {id: cat_mat, kind: feeding mat, in: mudroom, can: [support], states: [clean]}
+  - {id: cat_dish, on: cat_mat, can: [grab, contain], states: [clean], owner: cat}
+  - {id: recycling_bin, in: mudroom, can: [contain], states: [clean]}
+  - {id: old_newspaper, in: recycling_bin, can: [grab]}
+  - {id: empty_jar, in: recycling_bin, can: [grab, contain], states: [clean]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [front_hall, bedroom]}
+  - {id: four_poster, kind: bed, in: bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: electric_blanket, on: four_poster, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: nightstand, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: glasses_1, on: nightstand, can: [grab], look: "tortoiseshell, for reading", owner: wife}
+  - {id: glasses_2, on: nightstand, can: [grab], look: wire-rimmed, owner: husband}
+  - {id: mystery_novel, kind: book, on: nightstand, can: [grab], look: from the library}
+  - {id: hearing_aids, on: nightstand, can: [grab], tags: [electronics], owner: husband}
+  - {id: highboy, kind: chest of drawers, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: flannel_shirt, in: highboy, can: [grab], states: [clean], owner: husband}
+  - {id: khakis, kind: trousers, in: highboy, can: [grab], states: [clean], owner: husband}
+  - {id: turtleneck, in: highboy, can: [grab], states: [clean], colour: white, owner: wife}
+  - {id: nightgown, in: highboy, can: [grab], states: [clean], owner: wife}
+  - {id: wool_sweater, in: highboy, can: [grab], states: [clean], look: hand wash only, owner: wife}
+  - {id: hamper, kind: laundry basket, in: bedroom, can: [contain], states: [clean]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_shades, kind: blind, in: bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [bedroom, bathroom]}
+  - {id: clawfoot_tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: clawfoot_tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_stool, kind: stool, in: bathroom, can: [support], states: [clean], near: [clawfoot_tub]}
+  - {id: pedestal_sink, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: bathroom_faucet, kind: tap, on: pedestal_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: cleaning_rag, on: pedestal_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: towel_bar, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_bar, can: [grab], states: [clean], colour: yellow, owner: wife}
+  - {id: towel_2, on: towel_bar, can: [grab], states: [clean], colour: green, owner: husband}
+  - {id: medicine_chest, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: aspirin, in: medicine_chest, can: [grab]}
+  - {id: blood_pressure_pills, in: medicine_chest, can: [grab], owner: husband}
+  - {id: bandages, in: medicine_chest, can: [grab]}
+  - {id: tweezers, in: medicine_chest, can: [grab], tags: [metal]}
+  - {id: epsom_salts, in: medicine_chest, can: [grab]}
+  - {id: heating_pad, in: medicine_chest, can: [grab], look: cordless}
+  - {id: cellar_door, kind: door, in: cellar, can: [open], states: [open], connects: [kitchen, cellar]}
+  - {id: cellar_light, kind: light, in: cellar, can: [switch], states: [off]}
+  - {id: washer, kind: washing machine, in: cellar, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: dryer, in: cellar, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: drying_rack, in: cellar, can: [support], states: [clean]}
+  - {id: sump_pump, in: cellar, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: dehumidifier, in: cellar, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: chest_freezer, kind: freezer, in: cellar, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: blueberries, in: chest_freezer, can: [grab]}
+  - {id: pot_roast, in: chest_freezer, can: [grab]}
+  - {id: ice_cream, in: chest_freezer, can: [grab]}
+  - {id: workbench, in: cellar, can: [support], states: [clean]}
+  - {id: laundry_pod, on: workbench, can: [grab]}
+  - {id: flashlight, on: workbench, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, on: workbench, can: [grab], tags: [metal]}
+  - {id: hammer, on: workbench, can: [grab], tags: [metal]}
+  - {id: wood_glue, on: workbench, can: [grab]}
+  - {id: antifreeze, on: workbench, can: [grab]}
+  - {id: iron, on: workbench, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}

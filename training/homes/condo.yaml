@@ -1,0 +1,229 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: retiree
+rooms:
+  - {id: living_room}
+  - {id: foyer}
+  - {id: kitchen}
+  - {id: lanai}
+  - {id: master_bedroom}
+  - {id: master_bath}
+  - {id: den}
+  - {id: laundry_room}
+things:
+  - {id: glider, kind: armchair, in: living_room, can: [support], states: [clean], near: [end_table]}
+  - {id: retiree, kind: person, on: glider, can: [], tags: [living thing]}
+  - {id: end_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: coaster, on: end_table, can: [grab]}
+  - {id: recliner, kind: armchair, in: living_room, can: [support], states: [clean], near: [tv_tray]}
+  - {id: husband, kind: person, on: recliner, can: [], tags: [living thing]}
+  - {id: tv_tray, kind: folding table, in: living_room, can: [support], states: [clean]}
+  - {id: clicker, kind: remote control, on: tv_tray, can: [grab], tags: [electronics]}
+  - {id: rattan_couch, kind: sofa, in: living_room, can: [support], states: [clean], near: [cocktail_table]}
+  - {id: afghan, kind: blanket, on: rattan_couch, can: [grab], states: [clean]}
+  - {id: lumbar_pillow, on: rattan_couch, can: [grab], look: for a sore back}
+  - {id: cocktail_table, kind: coffee table, in: living_room, can: [support], states: [clean], look: glass top}
+  - {id: newspaper_1, on: cocktail_table, can: [grab], look: "today's, with the crossword"}
+  - {id: pencil, on: cocktail_table, can: [grab]}
+  - {id: wall_unit, kind: cabinet, in: living_room, can: [support, contain, open], states: [closed, clean], look: for games and albums}
+  - {id: television, on: wall_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: stereo, on: wall_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: mahjong_set, in: wall_unit, can: [grab]}
+  - {id: bridge_cards, kind: playing cards, in: wall_unit, can: [grab]}
+  - {id: score_pad, in: wall_unit, can: [grab]}
+  - {id: photo_album, in: wall_unit, can: [grab]}
+  - {id: dominoes, in: wall_unit, can: [grab]}
+  - {id: reading_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [glider]}
+  - {id: shell_lamp, kind: lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: air_conditioner, in: living_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: paddle_fan, kind: ceiling fan, in: living_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: vertical_blinds, kind: blind, in: living_room, can: [open], states: [open]}
+  - {id: slider, kind: sliding door, in: living_room, can: [open], states: [closed], connects: [living_room, lanai]}
+  - {id: foyer_arch, kind: doorway, in: foyer, can: [], connects: [foyer, living_room]}
+  - {id: front_door, kind: door, in: foyer, can: [open], states: [closed]}
+  - {id: foyer_light, kind: ceiling light, in: foyer, can: [switch], states: [off]}
+  - {id: entry_table, kind: console table, in: foyer, can: [support], states: [clean]}
+  - {id: key_dish, kind: bowl, on: entry_table, can: [grab, contain], states: [clean]}
+  - {id: car_keys, in: key_dish, can: [grab], tags: [metal]}
+  - {id: pool_key, in: key_dish, can: [grab], tags: [metal]}
+  - {id: pocketbook, kind: handbag, on: entry_table, can: [grab, contain], states: [clean], owner: retiree}
+  - {id: sunglasses_1, on: entry_table, can: [grab], look: tortoiseshell, owner: retiree}
+  - {id: sunglasses_2, on: entry_table, can: [grab], look: aviators, owner: husband}
+  - {id: pool_tote, kind: bag, in: foyer, can: [grab, contain], states: [clean], owner: retiree}
+  - {id: golf_bag, in: foyer, can: [contain], states: [clean], owner: husband}
+  - {id: coat_closet, kind: closet, in: foyer, can: [contain, open], states: [closed, clean]}
+  - {id: umbrella, in: coat_closet, can: [grab]}
+  - {id: windbreaker, kind: jacket, in: coat_closet, can: [grab], states: [clean], owner: husband}
+  - {id: sun_hat, in: coat_closet, can: [grab], owner: retiree}
+  - {id: golf_cap, in: coat_closet, can: [grab], owner: husband}
+  - {id: cane, kind: walking stick, in: coat_closet, can: [grab], owner: husband}
+  - {id: kitchen_arch, kind: doorway, in: kitchen, can: [], connects: [kitchen, living_room]}
+  - {id: dinette, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: dinette_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [dinette]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: coffee_maker, on: counter, can: [switch, plug], states: [off, plugged, clean], tags: [electronics], look: kept filled and ready}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: crock_pot, kind: slow cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, unplugged, clean], tags: [electronics]}
+  - {id: fruit_bowl, on: counter, can: [grab, contain], states: [clean]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: grapefruit, in: fruit_bowl, can: [grab]}
+  - {id: range, kind: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal], look: burners on top and an oven below}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: sink_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: under the sink}
+  - {id: dishwasher_pod, in: sink_cabinet, can: [grab]}
+  - {id: bleach, in: sink_cabinet, can: [grab]}
+  - {id: ammonia, in: sink_cabinet, can: [grab]}
+  - {id: roach_bait, in: sink_cabinet, can: [grab], look: poison}
+  - {id: garbage_can, kind: trash can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: refrigerator, kind: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: iced_tea_1, in: refrigerator, can: [grab], look: sweet, owner: retiree}
+  - {id: iced_tea_2, in: refrigerator, can: [grab], look: unsweetened, owner: husband}
+  - {id: orange_juice, in: refrigerator, can: [grab]}
+  - {id: half_and_half, kind: coffee cream, in: refrigerator, can: [grab]}
+  - {id: skim_milk, in: refrigerator, can: [grab]}
+  - {id: light_beer, in: refrigerator, can: [grab], owner: husband}
+  - {id: key_lime_pie, in: refrigerator, can: [grab]}
+  - {id: meatloaf, in: refrigerator, can: [grab], look: leftovers in a glass dish}
+  - {id: chowder, kind: soup, in: refrigerator, can: [grab], look: in a china bowl}
+  - {id: chuck_roast, kind: raw beef, in: refrigerator, can: [grab]}
+  - {id: carrots, in: refrigerator, can: [grab]}
+  - {id: cheddar, in: refrigerator, can: [grab]}
+  - {id: coleslaw, in: refrigerator, can: [grab]}
+  - {id: insulin_pen, in: refrigerator, can: [grab], owner: husband}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: sherbet, in: freezer, can: [grab]}
+  - {id: shrimp, in: freezer, can: [grab]}
+  - {id: grouper, kind: fish, in: freezer, can: [grab]}
+  - {id: ice_pack, in: freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: english_muffin, in: pantry, can: [grab]}
+  - {id: raisin_bran, kind: cereal, in: pantry, can: [grab]}
+  - {id: saltines, kind: crackers, in: pantry, can: [grab]}
+  - {id: cashews, in: pantry, can: [grab]}
+  - {id: marmalade, in: pantry, can: [grab]}
+  - {id: bottled_water, in: pantry, can: [grab]}
+  - {id: chardonnay, kind: white wine, in: pantry, can: [grab]}
+  - {id: dish_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: dinner_plate_1, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: dinner_plate_2, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: cereal_bowl, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: mug_1, in: dish_cabinet, can: [grab, contain], states: [clean], look: flamingo, owner: retiree}
+  - {id: mug_2, in: dish_cabinet, can: [grab, contain], states: [clean], look: anchor, owner: husband}
+  - {id: tumbler, kind: drinking glass, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: crystal_goblet, kind: wine glass, in: dish_cabinet, can: [grab, contain], states: [clean], look: hand wash only}
+  - {id: skillet, kind: frying pan, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: paring_knife, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: patio_table, in: lanai, can: [support], states: [clean]}
+  - {id: chaise, kind: lounge chair, in: lanai, can: [support], states: [clean], near: [patio_table]}
+  - {id: chaise_cushion, on: chaise, can: [grab]}
+  - {id: plant_stand, in: lanai, can: [support], states: [clean]}
+  - {id: orchid_1, kind: potted plant, on: plant_stand, can: [grab], colour: white}
+  - {id: orchid_2, kind: potted plant, on: plant_stand, can: [grab], colour: purple}
+  - {id: plant_mister, kind: spray bottle, on: plant_stand, can: [grab]}
+  - {id: deck_box, kind: storage box, in: lanai, can: [contain, open], states: [closed, clean]}
+  - {id: plant_snips, kind: pruning shears, in: deck_box, can: [grab], tags: [metal]}
+  - {id: orchid_food, kind: fertilizer, in: deck_box, can: [grab]}
+  - {id: binoculars, on: patio_table, can: [grab]}
+  - {id: electric_grill, in: lanai, can: [support, switch, plug], states: [off, unplugged, clean], tags: [electronics, metal]}
+  - {id: patio_lights, kind: string lights, in: lanai, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: storm_shutters, kind: shutters, in: lanai, can: [open], states: [open]}
+  - {id: bedroom_door, kind: door, in: master_bedroom, can: [open], states: [open], connects: [living_room, master_bedroom]}
+  - {id: king_bed, kind: bed, in: master_bedroom, can: [support], states: [clean], near: [her_nightstand, his_nightstand]}
+  - {id: her_nightstand, kind: bedside table, in: master_bedroom, can: [support], states: [clean], owner: retiree}
+  - {id: his_nightstand, kind: bedside table, in: master_bedroom, can: [support], states: [clean], owner: husband}
+  - {id: her_lamp, kind: lamp, on: her_nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: retiree}
+  - {id: his_lamp, kind: lamp, on: his_nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: husband}
+  - {id: readers_1, kind: reading glasses, on: her_nightstand, can: [grab], colour: red, owner: retiree}
+  - {id: readers_2, kind: reading glasses, on: his_nightstand, can: [grab], colour: black, owner: husband}
+  - {id: mystery_novel, kind: book, on: her_nightstand, can: [grab], owner: retiree}
+  - {id: hearing_aids, on: his_nightstand, can: [grab], tags: [electronics], owner: husband}
+  - {id: cpap, kind: breathing machine, on: his_nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: husband}
+  - {id: cpap_mask, on: his_nightstand, can: [grab], states: [clean], owner: husband}
+  - {id: dresser, in: master_bedroom, can: [support, contain, open], states: [closed, clean]}
+  - {id: tennis_bracelet, kind: diamond bracelet, on: dresser, can: [grab], owner: retiree}
+  - {id: gold_watch, on: dresser, can: [grab], tags: [metal], owner: husband}
+  - {id: swimsuit, in: dresser, can: [grab], states: [clean], owner: retiree}
+  - {id: capris, kind: pants, in: dresser, can: [grab], states: [clean], colour: white, owner: retiree}
+  - {id: nightgown, in: dresser, can: [grab], states: [clean], owner: retiree}
+  - {id: sweater, in: dresser, can: [grab], states: [clean], owner: retiree}
+  - {id: polo_1, kind: golf shirt, in: dresser, can: [grab], states: [clean], colour: red, owner: husband}
+  - {id: polo_2, kind: golf shirt, in: dresser, can: [grab], states: [clean], colour: white, owner: husband}
+  - {id: bermudas, kind: shorts, in: dresser, can: [grab], states: [clean], colour: navy, owner: husband}
+  - {id: suitcase, in: master_bedroom, can: [grab, contain, open], states: [open, clean]}
+  - {id: bedroom_window, kind: window, in: master_bedroom, can: [open], states: [closed]}
+  - {id: bedroom_drapes, kind: curtains, in: master_bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: master_bath, can: [open], states: [open], connects: [master_bedroom, master_bath]}
+  - {id: tub, kind: bathtub, in: master_bath, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_bench, kind: stool, in: master_bath, can: [support], states: [clean], near: [tub]}
+  - {id: vanity, kind: sink, in: master_bath, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: vanity_faucet, kind: tap, on: vanity, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: curling_iron, on: vanity, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: retiree}
+  - {id: medicine_cabinet, in: master_bath, can: [contain, open], states: [closed, clean]}
+  - {id: pill_organizer_1, in: medicine_cabinet, can: [grab], colour: pink, owner: retiree}
+  - {id: pill_organizer_2, in: medicine_cabinet, can: [grab], colour: blue, owner: husband}
+  - {id: pressure_cuff, kind: blood pressure monitor, in: medicine_cabinet, can: [grab], tags: [electronics]}
+  - {id: glucose_meter, in: medicine_cabinet, can: [grab], tags: [electronics], owner: husband}
+  - {id: antacids, in: medicine_cabinet, can: [grab]}
+  - {id: aloe_gel, in: medicine_cabinet, can: [grab], look: for sunburn}
+  - {id: sunscreen, in: medicine_cabinet, can: [grab]}
+  - {id: bandages, in: medicine_cabinet, can: [grab]}
+  - {id: linen_closet, kind: closet, in: master_bath, can: [contain, open], states: [closed, clean]}
+  - {id: bath_towel_1, in: linen_closet, can: [grab], states: [clean], colour: coral, owner: retiree}
+  - {id: bath_towel_2, in: linen_closet, can: [grab], states: [clean], colour: teal, owner: husband}
+  - {id: beach_towel, in: linen_closet, can: [grab], states: [clean], look: striped}
+  - {id: guest_sheets, in: linen_closet, can: [grab], states: [clean]}
+  - {id: guest_pillow, in: linen_closet, can: [grab]}
+  - {id: epsom_salts, in: linen_closet, can: [grab]}
+  - {id: tub_mat, kind: non-slip mat, in: linen_closet, can: [grab]}
+  - {id: towel_bar, in: master_bath, can: [support], states: [clean]}
+  - {id: hamper, kind: laundry basket, in: master_bath, can: [grab, contain], states: [clean]}
+  - {id: exhaust_fan, in: master_bath, can: [switch], states: [off], tags: [electronics]}
+  - {id: night_light, kind: light, in: master_bath, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: den_door, kind: door, in: den, can: [open], states: [open], connects: [living_room, den]}
+  - {id: daybed, kind: bed, in: den, can: [support], states: [clean], near: [desk], look: for guests}
+  - {id: desk, in: den, can: [support], states: [clean]}
+  - {id: desk_lamp, kind: lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: tablet, on: desk, can: [grab, switch], states: [off], tags: [electronics], owner: retiree}
+  - {id: charging_pad, kind: charger, on: desk, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: for the phones and the tablet}
+  - {id: cell_phone_1, on: desk, can: [grab], colour: pink, tags: [electronics], owner: retiree}
+  - {id: cell_phone_2, on: desk, can: [grab], colour: black, tags: [electronics], owner: husband}
+  - {id: electric_bill, on: desk, can: [grab]}
+  - {id: junk_mail, on: desk, can: [grab]}
+  - {id: newspaper_2, on: desk, can: [grab], look: "last week's"}
+  - {id: file_cabinet, in: den, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: checkbook, in: file_cabinet, can: [grab]}
+  - {id: ballpoint, kind: pen, in: file_cabinet, can: [grab]}
+  - {id: insurance_card, in: file_cabinet, can: [grab], owner: retiree}
+  - {id: safe, in: den, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passport_1, in: safe, can: [grab], owner: retiree}
+  - {id: passport_2, in: safe, can: [grab], owner: husband}
+  - {id: den_window, kind: window, in: den, can: [open], states: [closed]}
+  - {id: den_shade, kind: blind, in: den, can: [open], states: [open]}
+  - {id: laundry_door, kind: door, in: laundry_room, can: [open], states: [open], connects: [kitchen, laundry_room]}
+  - {id: washer, kind: washing machine, in: laundry_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: laundry_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_rack, in: laundry_room, can: [support], states: [clean]}
+  - {id: utility_shelf, kind: shelf, in: laundry_room, can: [support], states: [clean]}
+  - {id: detergent_pac, kind: laundry detergent, on: utility_shelf, can: [grab]}
+  - {id: dryer_sheet, on: utility_shelf, can: [grab]}
+  - {id: flashlight, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: weather_radio, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics], look: battery}
+  - {id: batteries, on: utility_shelf, can: [grab]}
+  - {id: dust_rag, on: utility_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: soda_can, on: utility_shelf, can: [grab], look: empty, tags: [metal]}
+  - {id: hurricane_bin, kind: storage box, in: laundry_room, can: [grab, contain], states: [clean], look: for storm supplies}
+  - {id: recycling_bin, in: laundry_room, can: [contain], states: [clean]}
+  - {id: dehumidifier, in: laundry_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}

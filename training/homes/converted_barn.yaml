@@ -1,0 +1,239 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: main_barn}
+speaker: painter
+rooms:
+  - {id: studio}
+  - {id: main_barn}
+  - {id: kitchen}
+  - {id: boot_room}
+  - {id: hayloft_bedroom}
+  - {id: bathroom}
+  - {id: spare_room}
+  - {id: yard}
+things:
+  - {id: painting_chair, kind: chair, in: studio, can: [support], states: [clean], near: [taboret, easel]}
+  - {id: painter, kind: person, on: painting_chair, can: [], tags: [living thing]}
+  - {id: taboret, kind: side table, in: studio, can: [support], states: [clean]}
+  - {id: easel, in: studio, can: [support], states: [clean]}
+  - {id: canvas_rack, kind: rack, in: studio, can: [support], states: [clean], look: for storing and drying pictures}
+  - {id: canvas_1, kind: painting, on: canvas_rack, can: [grab], look: estuary landscape}
+  - {id: canvas_2, kind: painting, on: canvas_rack, can: [grab], look: portrait of the husband}
+  - {id: canvas_3, kind: canvas, on: canvas_rack, can: [grab], look: blank}
+  - {id: plinth, kind: stand, in: studio, can: [support], states: [clean], look: for still lifes}
+  - {id: workbench, in: studio, can: [support], states: [clean]}
+  - {id: palette, on: workbench, can: [grab], states: [clean]}
+  - {id: brush_pot, kind: jar, on: workbench, can: [grab, contain], states: [clean]}
+  - {id: brush_1, kind: paintbrush, in: brush_pot, can: [grab], states: [clean], look: wide hog bristle}
+  - {id: brush_2, kind: paintbrush, in: brush_pot, can: [grab], states: [clean], look: fine sable}
+  - {id: palette_knife, on: workbench, can: [grab], states: [clean], tags: [metal]}
+  - {id: studio_radio, kind: radio, on: workbench, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: heat_gun, on: workbench, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: camera, on: workbench, can: [grab], tags: [electronics], owner: painter}
+  - {id: paint_box, in: studio, can: [contain, open], states: [closed, clean]}
+  - {id: ultramarine, kind: tube of paint, in: paint_box, can: [grab], colour: blue}
+  - {id: cadmium_yellow, kind: tube of paint, in: paint_box, can: [grab], colour: yellow}
+  - {id: alizarin, kind: tube of paint, in: paint_box, can: [grab], colour: red}
+  - {id: lead_white, kind: tube of paint, in: paint_box, can: [grab], colour: white, look: poisonous}
+  - {id: plan_chest, kind: chest of drawers, in: studio, can: [support, contain, open], states: [closed, clean]}
+  - {id: sketchbook, in: plan_chest, can: [grab], owner: painter}
+  - {id: charcoal, kind: drawing charcoal, in: plan_chest, can: [grab]}
+  - {id: watercolours, kind: paint set, in: plan_chest, can: [grab]}
+  - {id: bubble_wrap, in: plan_chest, can: [grab]}
+  - {id: parcel_tape, in: plan_chest, can: [grab]}
+  - {id: solvent_cupboard, kind: cupboard, in: studio, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: turps, kind: turpentine, in: solvent_cupboard, can: [grab]}
+  - {id: varnish, in: solvent_cupboard, can: [grab]}
+  - {id: rag_tin, kind: bin, in: studio, can: [contain, open], states: [closed, clean], tags: [metal], look: "fireproof, for oily rags"}
+  - {id: oily_rag, in: rag_tin, can: [grab], look: soaked in linseed oil}
+  - {id: studio_sink, kind: sink, in: studio, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: studio_tap, kind: tap, on: studio_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: studio_sponge, on: studio_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: daylight_lamp, kind: floor lamp, in: studio, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [easel]}
+  - {id: spotlight, kind: lamp, in: studio, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [plinth]}
+  - {id: fan_heater, kind: heater, in: studio, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: dehumidifier, in: studio, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: studio_window, kind: window, in: studio, can: [open], states: [closed]}
+  - {id: studio_blind, kind: blind, in: studio, can: [open], states: [open]}
+  - {id: studio_door, kind: door, in: studio, can: [open], states: [open], connects: [studio, main_barn]}
+  - {id: wing_chair, kind: armchair, in: main_barn, can: [support], states: [clean], near: [barrel_table]}
+  - {id: husband, kind: person, on: wing_chair, can: [], tags: [living thing]}
+  - {id: barrel_table, kind: side table, in: main_barn, can: [support], states: [clean]}
+  - {id: leather_sofa, kind: sofa, in: main_barn, can: [support], states: [clean], near: [trunk_table]}
+  - {id: lurcher, kind: dog, on: leather_sofa, can: [], tags: [living thing], look: "tall, grey, old"}
+  - {id: welsh_blanket, kind: blanket, on: leather_sofa, can: [grab], states: [clean]}
+  - {id: trunk_table, kind: coffee table, in: main_barn, can: [support], states: [clean]}
+  - {id: dog_basket, kind: dog bed, in: main_barn, can: [support], states: [clean], near: [trunk_table]}
+  - {id: terrier, kind: dog, on: dog_basket, can: [], tags: [living thing], look: "small, white, young"}
+  - {id: dog_blanket, kind: blanket, on: dog_basket, can: [grab], states: [clean]}
+  - {id: toy_crate, kind: box, in: main_barn, can: [contain], states: [clean], look: for dog toys}
+  - {id: tennis_ball, in: toy_crate, can: [grab]}
+  - {id: rope_toy, in: toy_crate, can: [grab]}
+  - {id: squeaky_pheasant, kind: dog toy, in: toy_crate, can: [grab]}
+  - {id: refectory_table, kind: dining table, in: main_barn, can: [support], states: [clean]}
+  - {id: pellet_stove, kind: heater, in: main_barn, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: pellets, kind: bag of fuel, in: main_barn, can: [grab], near: [pellet_stove]}
+  - {id: beam_lights, kind: ceiling light, in: main_barn, can: [switch], states: [off]}
+  - {id: standard_lamp, kind: floor lamp, in: main_barn, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [wing_chair]}
+  - {id: television, in: main_barn, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bookshelves, in: main_barn, can: [support], states: [clean]}
+  - {id: art_book, kind: book, on: bookshelves, can: [grab], look: Dutch still lifes}
+  - {id: bird_guide, kind: book, on: bookshelves, can: [grab], owner: husband}
+  - {id: binoculars, on: bookshelves, can: [grab], owner: husband}
+  - {id: crossword, kind: newspaper, on: bookshelves, can: [grab]}
+  - {id: pencil, on: bookshelves, can: [grab]}
+  - {id: remote, kind: remote control, on: bookshelves, can: [grab], tags: [electronics]}
+  - {id: laptop, on: bookshelves, can: [grab, switch], states: [off], tags: [electronics], owner: painter}
+  - {id: invoices, kind: papers, on: bookshelves, can: [grab]}
+  - {id: charging_mat, kind: charger, on: bookshelves, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: for phones and the camera}
+  - {id: phone_1, kind: mobile phone, on: trunk_table, can: [grab], tags: [electronics], look: paint-spattered, owner: painter}
+  - {id: phone_2, kind: mobile phone, on: barrel_table, can: [grab], tags: [electronics], owner: husband}
+  - {id: barn_doors, kind: door, in: main_barn, can: [open], states: [closed], connects: [main_barn, yard], look: big glazed doors}
+  - {id: long_curtains, kind: curtains, in: main_barn, can: [open], states: [open]}
+  - {id: kitchen_opening, kind: doorway, in: kitchen, can: [], connects: [main_barn, kitchen]}
+  - {id: oak_worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: oak_worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: coffee_machine, kind: coffee maker, on: oak_worktop, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: oak_worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: oak_worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fruit_dish, kind: bowl, on: oak_worktop, can: [grab, contain], states: [clean]}
+  - {id: pear, in: fruit_dish, can: [grab]}
+  - {id: lemon, in: fruit_dish, can: [grab]}
+  - {id: grapes, in: fruit_dish, can: [grab]}
+  - {id: range, kind: oven, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: belfast_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: belfast_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: belfast_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: plate_rack, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: bacon, in: fridge, can: [grab]}
+  - {id: stilton, kind: cheese, in: fridge, can: [grab]}
+  - {id: squash_soup, kind: soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: casserole, in: fridge, can: [grab], look: in an iron pot, tags: [metal]}
+  - {id: roast_chicken, in: fridge, can: [grab], look: cooked}
+  - {id: cider, in: fridge, can: [grab]}
+  - {id: apple_juice, in: fridge, can: [grab]}
+  - {id: white_wine, in: fridge, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: sourdough, kind: bread, in: pantry, can: [grab], look: sliced}
+  - {id: oatcakes, in: pantry, can: [grab]}
+  - {id: damson_jam, in: pantry, can: [grab]}
+  - {id: dark_chocolate, in: pantry, can: [grab]}
+  - {id: flapjack, in: pantry, can: [grab]}
+  - {id: earl_grey, kind: tea, in: pantry, can: [grab]}
+  - {id: red_wine, in: pantry, can: [grab]}
+  - {id: onions, in: pantry, can: [grab]}
+  - {id: dresser, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: for crockery and cutlery}
+  - {id: mug_1, in: dresser, can: [grab, contain], states: [clean], look: chipped green stoneware, owner: painter}
+  - {id: mug_2, in: dresser, can: [grab, contain], states: [clean], look: puffins, owner: husband}
+  - {id: plate_1, in: dresser, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: dresser, can: [grab, support], states: [clean]}
+  - {id: wine_glass_1, in: dresser, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, in: dresser, can: [grab, contain], states: [clean]}
+  - {id: jug_1, in: dresser, can: [grab, contain], states: [clean], colour: blue}
+  - {id: jug_2, in: dresser, can: [grab, contain], states: [clean], colour: white}
+  - {id: skillet, kind: frying pan, in: dresser, can: [grab, contain], states: [clean], tags: [metal], look: cast iron}
+  - {id: spoon, in: dresser, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: dresser, can: [grab], states: [clean], tags: [metal]}
+  - {id: flask, kind: thermos, in: dresser, can: [grab, contain], states: [clean]}
+  - {id: kitchen_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: chicken_bones, in: kitchen_bin, can: [grab]}
+  - {id: chewed_sock, in: kitchen_bin, can: [grab], look: in shreds}
+  - {id: compost_caddy, kind: compost bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: apple_core, in: compost_caddy, can: [grab]}
+  - {id: peelings, in: compost_caddy, can: [grab]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: boot_room_door, kind: door, in: boot_room, can: [open], states: [open], connects: [kitchen, boot_room]}
+  - {id: stable_door, kind: back door, in: boot_room, can: [open], states: [closed], connects: [boot_room, yard]}
+  - {id: pew, kind: bench, in: boot_room, can: [support], states: [clean], near: [stable_door]}
+  - {id: knapsack, kind: bag, on: pew, can: [grab, contain], states: [clean], owner: painter}
+  - {id: van_keys, on: pew, can: [grab], tags: [metal]}
+  - {id: hooks, kind: coat hooks, in: boot_room, can: [support], states: [clean]}
+  - {id: lead_1, kind: dog lead, on: hooks, can: [grab], look: brown leather, owner: lurcher}
+  - {id: lead_2, kind: dog lead, on: hooks, can: [grab], colour: red, owner: terrier}
+  - {id: dog_coat, on: hooks, can: [grab], states: [clean], owner: lurcher}
+  - {id: waxed_jacket, kind: coat, on: hooks, can: [grab], owner: husband}
+  - {id: duffel_coat, kind: coat, on: hooks, can: [grab], owner: painter}
+  - {id: dog_towel, kind: towel, on: hooks, can: [grab], states: [clean], look: "ragged, for the dogs"}
+  - {id: boot_rack, in: boot_room, can: [support], states: [clean]}
+  - {id: wellingtons_1, kind: boots, on: boot_rack, can: [grab], states: [clean], colour: red, owner: painter}
+  - {id: wellingtons_2, kind: boots, on: boot_rack, can: [grab], states: [clean], colour: green, owner: husband}
+  - {id: feeding_mat, in: boot_room, can: [support], states: [clean]}
+  - {id: dog_bowl_1, on: feeding_mat, can: [grab, contain], states: [clean], look: large, owner: lurcher}
+  - {id: dog_bowl_2, on: feeding_mat, can: [grab, contain], states: [clean], look: small, owner: terrier}
+  - {id: dog_cupboard, kind: cupboard, in: boot_room, can: [contain, open], states: [closed, clean]}
+  - {id: senior_kibble, kind: dog food, in: dog_cupboard, can: [grab], owner: lurcher}
+  - {id: puppy_kibble, kind: dog food, in: dog_cupboard, can: [grab], owner: terrier}
+  - {id: liver_treats, kind: dog treats, in: dog_cupboard, can: [grab]}
+  - {id: poo_bags, in: dog_cupboard, can: [grab]}
+  - {id: dog_shampoo, in: dog_cupboard, can: [grab]}
+  - {id: joint_tablets, kind: dog medicine, in: dog_cupboard, can: [grab], owner: lurcher}
+  - {id: tick_remover, in: dog_cupboard, can: [grab]}
+  - {id: washing_machine, in: boot_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, kind: dryer, in: boot_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: pulley_airer, kind: drying rack, in: boot_room, can: [support], states: [clean]}
+  - {id: utility_shelf, kind: shelf, in: boot_room, can: [support], states: [clean]}
+  - {id: soap_flakes, kind: laundry detergent, on: utility_shelf, can: [grab]}
+  - {id: torch, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: hammer, on: utility_shelf, can: [grab], tags: [metal]}
+  - {id: picture_hooks, on: utility_shelf, can: [grab], tags: [metal]}
+  - {id: freezer, in: boot_room, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: venison, kind: meat, in: freezer, can: [grab]}
+  - {id: blackberries, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: glass_box, kind: recycling bin, in: boot_room, can: [contain], states: [clean]}
+  - {id: empty_bottle, in: glass_box, can: [grab], states: [clean]}
+  - {id: empty_jar, in: glass_box, can: [grab], states: [clean]}
+  - {id: loft_door, kind: door, in: hayloft_bedroom, can: [open], states: [open], connects: [main_barn, hayloft_bedroom]}
+  - {id: oak_bed, kind: bed, in: hayloft_bedroom, can: [support], states: [clean], near: [bedside_stool]}
+  - {id: electric_blanket, on: oak_bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bedside_stool, kind: bedside table, in: hayloft_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_stool, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: spectacles_1, kind: glasses, on: bedside_stool, can: [grab], look: tortoiseshell, owner: painter}
+  - {id: spectacles_2, kind: glasses, on: bedside_stool, can: [grab], look: wire frames, owner: husband}
+  - {id: armoire, kind: wardrobe, in: hayloft_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: smock, in: armoire, can: [grab], states: [clean], owner: painter}
+  - {id: jumper_1, in: armoire, can: [grab], states: [clean], colour: mustard, look: wool, owner: painter}
+  - {id: jumper_2, in: armoire, can: [grab], states: [clean], colour: navy, look: wool, owner: husband}
+  - {id: corduroys, kind: trousers, in: armoire, can: [grab], states: [clean], owner: husband}
+  - {id: velvet_dress, in: armoire, can: [grab], states: [clean], owner: painter}
+  - {id: slippers, in: armoire, can: [grab], owner: husband}
+  - {id: skylight, kind: window, in: hayloft_bedroom, can: [open], states: [closed], look: above the bed}
+  - {id: loft_blind, kind: blind, in: hayloft_bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [main_barn, bathroom]}
+  - {id: roll_top_bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: roll_top_bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_chair, kind: chair, in: bathroom, can: [support], states: [clean], near: [roll_top_bath]}
+  - {id: heated_rail, kind: heated towel rail, in: bathroom, can: [support, switch], states: [off, clean]}
+  - {id: linen_basket, kind: laundry basket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: bathroom_cupboard, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: bath_towel_1, in: bathroom_cupboard, can: [grab], states: [clean], colour: ochre, owner: painter}
+  - {id: bath_towel_2, in: bathroom_cupboard, can: [grab], states: [clean], colour: white, look: for guests}
+  - {id: epsom_salts, kind: bath salts, in: bathroom_cupboard, can: [grab]}
+  - {id: plasters, in: bathroom_cupboard, can: [grab]}
+  - {id: antiseptic, in: bathroom_cupboard, can: [grab]}
+  - {id: painkillers, in: bathroom_cupboard, can: [grab]}
+  - {id: cough_mixture, in: bathroom_cupboard, can: [grab]}
+  - {id: spare_door, kind: door, in: spare_room, can: [open], states: [closed], connects: [main_barn, spare_room]}
+  - {id: spare_bed, kind: bed, in: spare_room, can: [support], states: [clean]}
+  - {id: blanket_box, kind: chest, in: spare_room, can: [contain, open], states: [closed, clean]}
+  - {id: quilt, in: blanket_box, can: [grab], states: [clean]}
+  - {id: pillow, in: blanket_box, can: [grab]}
+  - {id: spare_heater, kind: heater, in: spare_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: spare_window, kind: window, in: spare_room, can: [open], states: [closed]}
+  - {id: field_gate, kind: gate, in: yard, can: [open], states: [closed], look: leads to the lane and the sheep}
+  - {id: yard_light, kind: outside light, in: yard, can: [switch], states: [off]}
+  - {id: yard_tap, kind: tap, in: yard, can: [switch], states: [off], look: with a hose}
+  - {id: washing_line, in: yard, can: [support], states: [clean]}
+  - {id: garden_table, in: yard, can: [support], states: [clean]}
+  - {id: pelargonium, kind: plant, on: garden_table, can: [grab], tags: [living thing], look: not frost hardy}
+  - {id: cold_frame, in: yard, can: [contain, open], states: [closed, clean]}
+  - {id: seedlings, kind: plant, in: cold_frame, can: [grab], tags: [living thing]}
+  - {id: sweet_peas, kind: flowers, on: kitchen_sill, can: [grab], look: freshly cut}

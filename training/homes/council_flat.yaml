@@ -1,0 +1,230 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: front_room}
+speaker: nan
+rooms:
+  - {id: front_room}
+  - {id: passage}
+  - {id: kitchen}
+  - {id: nans_room}
+  - {id: little_room}
+  - {id: bathroom}
+  - {id: balcony}
+things:
+  - {id: recliner, kind: armchair, in: front_room, can: [support], states: [clean], near: [nest_table]}
+  - {id: nan, kind: person, on: recliner, can: [], tags: [living thing], look: the grandmother}
+  - {id: nest_table, kind: side table, in: front_room, can: [support], states: [clean]}
+  - {id: puzzle_book, on: nest_table, can: [grab], owner: nan}
+  - {id: biro, kind: pen, on: nest_table, can: [grab]}
+  - {id: settee, kind: sofa, in: front_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: granddaughter, kind: child, on: settee, can: [], tags: [living thing], look: five years old}
+  - {id: scatter_cushion, on: settee, can: [grab]}
+  - {id: fleece_throw, kind: blanket, on: settee, can: [grab], states: [clean]}
+  - {id: coffee_table, in: front_room, can: [support], states: [clean], look: low}
+  - {id: doofer, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: play_mat, in: front_room, can: [support], states: [clean]}
+  - {id: telly, kind: television, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: electric_fire, kind: heater, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: uplighter, kind: floor lamp, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: big_light, kind: ceiling light, in: front_room, can: [switch], states: [off]}
+  - {id: pedestal_fan, kind: fan, in: front_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: wall_unit, kind: cabinet, in: front_room, can: [support, contain, open], states: [closed, clean], look: "tall, out of the children's reach"}
+  - {id: school_photo, on: wall_unit, can: [grab]}
+  - {id: china_shepherdess, kind: ornament, on: wall_unit, can: [grab], states: [clean]}
+  - {id: charger, on: wall_unit, can: [support, plug], states: [plugged, clean], tags: [electronics], look: pad for the mobile and the tablet}
+  - {id: mobile, kind: mobile phone, on: wall_unit, can: [grab], tags: [electronics], owner: nan}
+  - {id: kids_tablet, kind: tablet, on: wall_unit, can: [grab, switch], states: [off], tags: [electronics], look: pink rubber case}
+  - {id: photo_album, in: wall_unit, can: [grab]}
+  - {id: council_letter, in: wall_unit, can: [grab]}
+  - {id: bingo_dabber, in: wall_unit, can: [grab]}
+  - {id: sewing_tin, in: wall_unit, can: [grab], tags: [metal], look: needles and cotton}
+  - {id: scissors, in: wall_unit, can: [grab], tags: [metal], look: sharp}
+  - {id: button_batteries, in: wall_unit, can: [grab]}
+  - {id: toy_box, in: front_room, can: [contain, open], states: [closed, clean]}
+  - {id: red_bus, kind: toy, in: toy_box, can: [grab], states: [clean], owner: grandson}
+  - {id: building_blocks, kind: toy, in: toy_box, can: [grab]}
+  - {id: dolly, kind: doll, in: toy_box, can: [grab], owner: granddaughter}
+  - {id: toy_keyboard, kind: toy, in: toy_box, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: crayons, in: toy_box, can: [grab]}
+  - {id: colouring_book, in: toy_box, can: [grab]}
+  - {id: farm_jigsaw, kind: puzzle, in: toy_box, can: [grab]}
+  - {id: front_window, kind: window, in: front_room, can: [open], states: [closed]}
+  - {id: front_curtains, kind: curtains, in: front_room, can: [open], states: [open]}
+  - {id: front_sill, kind: windowsill, in: front_room, can: [support], states: [clean]}
+  - {id: spider_plant, kind: plant, on: front_sill, can: [grab], tags: [living thing]}
+  - {id: front_room_door, kind: door, in: passage, can: [open], states: [open], connects: [passage, front_room]}
+  - {id: street_door, kind: door, in: passage, can: [open], states: [closed], look: front door onto the landing}
+  - {id: passage_light, kind: ceiling light, in: passage, can: [switch], states: [off]}
+  - {id: coat_pegs, kind: coat hooks, in: passage, can: [support], states: [clean]}
+  - {id: coat_1, on: coat_pegs, can: [grab], states: [clean], colour: plum, owner: nan}
+  - {id: coat_2, on: coat_pegs, can: [grab], states: [clean], colour: yellow, owner: granddaughter}
+  - {id: coat_3, on: coat_pegs, can: [grab], states: [clean], colour: blue, owner: grandson}
+  - {id: brolly, kind: umbrella, on: coat_pegs, can: [grab]}
+  - {id: shoe_rack, in: passage, can: [support], states: [clean]}
+  - {id: wellies_1, kind: boots, on: shoe_rack, can: [grab], states: [clean], look: ladybirds, owner: granddaughter}
+  - {id: wellies_2, kind: boots, on: shoe_rack, can: [grab], states: [clean], look: frogs, owner: grandson}
+  - {id: slippers, on: shoe_rack, can: [grab], owner: nan}
+  - {id: phone_table, kind: hall table, in: passage, can: [support], states: [clean]}
+  - {id: handbag, on: phone_table, can: [grab, contain], states: [clean], owner: nan}
+  - {id: purse, in: handbag, can: [grab], owner: nan}
+  - {id: bus_pass, on: phone_table, can: [grab], owner: nan}
+  - {id: door_keys, on: phone_table, can: [grab], tags: [metal]}
+  - {id: book_bag, kind: school bag, on: phone_table, can: [grab, contain], states: [clean], owner: granddaughter}
+  - {id: trip_form, on: phone_table, can: [grab], look: signed school permission slip}
+  - {id: takeaway_leaflets, on: phone_table, can: [grab]}
+  - {id: buggy, kind: pushchair, in: passage, can: [contain], states: [clean]}
+  - {id: changing_bag, in: buggy, can: [grab, contain], states: [clean]}
+  - {id: airing_cupboard, kind: cupboard, in: passage, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: airing_cupboard, can: [grab], states: [clean], colour: peach, owner: nan}
+  - {id: towel_2, in: airing_cupboard, can: [grab], states: [clean], look: unicorn hood, owner: granddaughter}
+  - {id: towel_3, in: airing_cupboard, can: [grab], states: [clean], look: shark hood, owner: grandson}
+  - {id: cot_sheet_1, in: airing_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: rain_cover, in: airing_cupboard, can: [grab], look: for the buggy}
+  - {id: immersion, kind: water heater, in: passage, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [passage, kitchen]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: air_fryer, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: radio, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: biscuit_barrel, kind: biscuit tin, on: worktop, can: [grab, contain, open], states: [closed, clean]}
+  - {id: custard_creams, kind: biscuits, in: biscuit_barrel, can: [grab]}
+  - {id: ginger_nuts, kind: biscuits, in: biscuit_barrel, can: [grab]}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: sliced_white, kind: bread, in: bread_bin, can: [grab]}
+  - {id: teacake, in: bread_bin, can: [grab]}
+  - {id: fruit_bowl, on: worktop, can: [grab, contain], states: [clean]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: satsuma, in: fruit_bowl, can: [grab]}
+  - {id: cooker, kind: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: saucepan, on: cooker, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_board, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: under_sink, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: has a child lock}
+  - {id: bleach, in: under_sink, can: [grab]}
+  - {id: wash_capsule, in: under_sink, can: [grab], look: laundry detergent}
+  - {id: oven_cleaner, in: under_sink, can: [grab]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: marge, kind: margarine, in: fridge, can: [grab]}
+  - {id: ham, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: juice_carton, in: fridge, can: [grab], look: "small, apple, with a straw"}
+  - {id: lemonade, in: fridge, can: [grab]}
+  - {id: cheese_sandwich, in: fridge, can: [grab]}
+  - {id: shepherds_pie, in: fridge, can: [grab], look: leftovers in a glass dish}
+  - {id: baby_bottle, in: fridge, can: [grab], look: filled with milk, owner: grandson}
+  - {id: freezer, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: fish_fingers, in: freezer, can: [grab]}
+  - {id: oven_chips, in: freezer, can: [grab]}
+  - {id: frozen_peas, in: freezer, can: [grab]}
+  - {id: ice_lolly, in: freezer, can: [grab]}
+  - {id: mince, in: freezer, can: [grab]}
+  - {id: food_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: tea_bags, in: food_cupboard, can: [grab]}
+  - {id: sugar, in: food_cupboard, can: [grab]}
+  - {id: cornflakes, kind: cereal, in: food_cupboard, can: [grab]}
+  - {id: baked_beans, in: food_cupboard, can: [grab], tags: [metal], look: unopened tin}
+  - {id: ketchup, in: food_cupboard, can: [grab]}
+  - {id: jam, in: food_cupboard, can: [grab]}
+  - {id: flour, in: food_cupboard, can: [grab]}
+  - {id: sprinkles, in: food_cupboard, can: [grab], look: hundreds and thousands}
+  - {id: peanuts, in: food_cupboard, can: [grab], look: "whole, salted"}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: best nan, owner: nan}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: coronation}
+  - {id: dinner_plate, in: crockery_cupboard, can: [grab, support], states: [clean], look: china}
+  - {id: plastic_plate_1, in: crockery_cupboard, can: [grab, support], states: [clean], colour: pink, owner: granddaughter}
+  - {id: plastic_plate_2, in: crockery_cupboard, can: [grab, support], states: [clean], colour: green, owner: grandson}
+  - {id: cereal_bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mixing_bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: beaker, kind: sippy cup, in: crockery_cupboard, can: [grab, contain], states: [clean], owner: grandson}
+  - {id: lunchbox, in: crockery_cupboard, can: [grab, contain], states: [clean], owner: granddaughter}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: bread_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: wooden_spoon, in: cutlery_drawer, can: [grab], states: [clean]}
+  - {id: tin_opener, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: high_chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: bib, on: high_chair, can: [grab], states: [clean], owner: grandson}
+  - {id: washing_machine, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: swing_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: banana_skin, in: swing_bin, can: [grab]}
+  - {id: crisp_packet, in: swing_bin, can: [grab], look: empty}
+  - {id: recycling_box, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_tin, in: recycling_box, can: [grab], states: [clean], tags: [metal]}
+  - {id: egg_box, in: recycling_box, can: [grab], look: "empty, cardboard"}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: strip_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: nans_door, kind: door, in: nans_room, can: [open], states: [open], connects: [passage, nans_room]}
+  - {id: divan, kind: bed, in: nans_room, can: [support], states: [clean], near: [bedside_cabinet]}
+  - {id: electric_blanket, on: divan, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: nightie, on: divan, can: [grab], states: [clean], owner: nan}
+  - {id: bedside_cabinet, kind: bedside table, in: nans_room, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: readers, kind: glasses, on: bedside_cabinet, can: [grab], owner: nan}
+  - {id: baby_monitor, on: bedside_cabinet, can: [grab, switch], states: [off], tags: [electronics], look: the listening end}
+  - {id: wardrobe, in: nans_room, can: [contain, open], states: [closed, clean]}
+  - {id: cardi, kind: cardigan, in: wardrobe, can: [grab], states: [clean], owner: nan}
+  - {id: best_blouse, in: wardrobe, can: [grab], states: [clean], owner: nan}
+  - {id: birthday_present, in: wardrobe, can: [grab], look: for the granddaughter}
+  - {id: ironing_board, in: nans_room, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: nans_window, kind: window, in: nans_room, can: [open], states: [closed]}
+  - {id: nans_curtains, kind: curtains, in: nans_room, can: [open], states: [open]}
+  - {id: little_door, kind: door, in: little_room, can: [open], states: [open], connects: [passage, little_room]}
+  - {id: cot, kind: bed, in: little_room, can: [support], states: [clean], near: [kids_drawers]}
+  - {id: grandson, kind: child, on: cot, can: [], tags: [living thing], look: eighteen months old}
+  - {id: cot_sheet_2, on: cot, can: [grab], states: [clean], look: stars}
+  - {id: cuddly_rabbit, kind: soft toy, on: cot, can: [grab], states: [clean], owner: grandson}
+  - {id: little_bed, kind: bed, in: little_room, can: [support], states: [clean], near: [kids_drawers]}
+  - {id: teddy, kind: soft toy, on: little_bed, can: [grab], states: [clean], owner: granddaughter}
+  - {id: kids_drawers, kind: chest of drawers, in: little_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: night_light, kind: lamp, on: kids_drawers, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: dummy, kind: pacifier, on: kids_drawers, can: [grab], states: [clean], owner: grandson}
+  - {id: nappy, on: kids_drawers, can: [grab], look: fresh}
+  - {id: wet_wipes, on: kids_drawers, can: [grab]}
+  - {id: nappy_cream, on: kids_drawers, can: [grab]}
+  - {id: school_jumper, in: kids_drawers, can: [grab], states: [clean], colour: red, owner: granddaughter}
+  - {id: pinafore, in: kids_drawers, can: [grab], states: [clean], look: for school, owner: granddaughter}
+  - {id: pyjamas, in: kids_drawers, can: [grab], states: [clean], owner: granddaughter}
+  - {id: sleepsuit, in: kids_drawers, can: [grab], states: [clean], owner: grandson}
+  - {id: dungarees, in: kids_drawers, can: [grab], states: [clean], owner: grandson}
+  - {id: book_shelf, kind: shelf, in: little_room, can: [support], states: [clean]}
+  - {id: bear_story, kind: book, on: book_shelf, can: [grab]}
+  - {id: dragon_story, kind: book, on: book_shelf, can: [grab]}
+  - {id: reading_book, kind: book, on: book_shelf, can: [grab], look: from school, owner: granddaughter}
+  - {id: nappy_bin, in: little_room, can: [contain, open], states: [closed, clean]}
+  - {id: used_nappy, in: nappy_bin, can: [grab]}
+  - {id: little_window, kind: window, in: little_room, can: [open], states: [closed]}
+  - {id: blackout_blind, kind: blind, in: little_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [passage, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: step_stool, kind: stool, in: bathroom, can: [support], states: [clean], near: [bath]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sponge, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: rubber_duck, kind: toy, on: basin, can: [grab]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean], look: high on the wall}
+  - {id: calpol, kind: medicine, in: medicine_cabinet, can: [grab], look: for children's fever and pain}
+  - {id: water_tablets, kind: medicine, in: medicine_cabinet, can: [grab], owner: nan}
+  - {id: knee_gel, kind: medicine, in: medicine_cabinet, can: [grab], owner: nan}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: plasters, in: medicine_cabinet, can: [grab]}
+  - {id: bubble_bath, in: medicine_cabinet, can: [grab]}
+  - {id: wash_basket, kind: laundry basket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: extractor, kind: fan, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: balcony_door, kind: door, in: balcony, can: [open], states: [closed], connects: [front_room, balcony]}
+  - {id: washing_line, in: balcony, can: [support], states: [clean]}
+  - {id: plant_stand, in: balcony, can: [support], states: [clean]}
+  - {id: sunflower_pot, kind: plant, on: plant_stand, can: [grab], tags: [living thing], owner: granddaughter}
+  - {id: airer, kind: heated airer, in: nans_room, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}

@@ -1,0 +1,237 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: courtyard}
+speaker: aunt
+rooms:
+  - {id: family_room}
+  - {id: courtyard}
+  - {id: kitchen}
+  - {id: guest_salon}
+  - {id: grandfathers_room}
+  - {id: childrens_room}
+  - {id: aunts_room}
+  - {id: washroom}
+  - {id: roof}
+things:
+  - {id: divan, kind: sofa, in: family_room, can: [support], states: [clean], near: [brass_table]}
+  - {id: aunt, kind: person, on: divan, can: [], tags: [living thing]}
+  - {id: brass_table, kind: side table, in: family_room, can: [support], states: [clean], tags: [metal]}
+  - {id: floor_cushion, kind: seat, in: family_room, can: [support], states: [clean], near: [eating_table]}
+  - {id: niece, kind: child, on: floor_cushion, can: [], tags: [living thing], look: ten years old}
+  - {id: eating_table, kind: dining table, in: family_room, can: [support], states: [clean], look: "big, low and round"}
+  - {id: ceiling_fan, kind: fan, in: family_room, can: [switch], states: [off]}
+  - {id: family_light, kind: ceiling light, in: family_room, can: [switch], states: [off]}
+  - {id: family_window, kind: window, in: family_room, can: [open], states: [closed]}
+  - {id: family_shutters, kind: shutters, in: family_room, can: [open], states: [open]}
+  - {id: television, in: family_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: wall_shelf, kind: shelf, in: family_room, can: [support], states: [clean], look: high}
+  - {id: remote, kind: remote control, on: wall_shelf, can: [grab], tags: [electronics]}
+  - {id: charger, on: wall_shelf, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: battery_lantern, kind: lamp, on: wall_shelf, can: [grab, switch], states: [off], tags: [electronics], look: rechargeable}
+  - {id: dictionary, kind: book, on: wall_shelf, can: [grab], look: English, owner: aunt}
+  - {id: backgammon, kind: board game, on: wall_shelf, can: [grab]}
+  - {id: hand_fan, on: wall_shelf, can: [grab], look: woven palm leaf}
+  - {id: matches, on: wall_shelf, can: [grab]}
+  - {id: sewing_box, in: family_room, can: [grab, contain, open], states: [closed, clean], owner: aunt}
+  - {id: needle, in: sewing_box, can: [grab], tags: [metal]}
+  - {id: thread_1, in: sewing_box, can: [grab], colour: white}
+  - {id: thread_2, in: sewing_box, can: [grab], colour: blue}
+  - {id: scissors, in: sewing_box, can: [grab], tags: [metal]}
+  - {id: family_door, kind: door, in: family_room, can: [open], states: [open], connects: [courtyard, family_room]}
+  - {id: street_door, kind: front door, in: courtyard, can: [open], states: [closed], look: leads to the street}
+  - {id: door_lamp, kind: outside light, in: courtyard, can: [switch], states: [off], near: [street_door]}
+  - {id: courtyard_lights, kind: light, in: courtyard, can: [switch], states: [off]}
+  - {id: awning, kind: sun shade, in: courtyard, can: [open], states: [closed], look: shades the courtyard when open}
+  - {id: fountain, in: courtyard, can: [switch], states: [off, clean]}
+  - {id: water_pump, in: courtyard, can: [switch, plug], states: [off, plugged], tags: [electronics], look: fills the tank on the roof}
+  - {id: lemon_tree, kind: plant, in: courtyard, can: [], tags: [living thing]}
+  - {id: garden_tap, kind: tap, in: courtyard, can: [switch], states: [off], look: its hose waters the lemon tree, near: [lemon_tree]}
+  - {id: cane_chair, kind: armchair, in: courtyard, can: [support], states: [clean], near: [tile_table]}
+  - {id: grandfather, kind: person, on: cane_chair, can: [], tags: [living thing], look: the aunt's old father}
+  - {id: tile_table, kind: table, in: courtyard, can: [support], states: [clean]}
+  - {id: stone_bench, kind: bench, in: courtyard, can: [support], states: [clean], look: always in the shade, near: [street_door]}
+  - {id: cat, on: stone_bench, can: [], tags: [living thing]}
+  - {id: cat_plate, kind: pet bowl, in: courtyard, can: [grab, contain], states: [clean], owner: cat}
+  - {id: sunny_ledge, kind: ledge, in: courtyard, can: [support], states: [clean], look: in full sun}
+  - {id: basil_pot, kind: plant, on: sunny_ledge, can: [grab], tags: [living thing]}
+  - {id: jasmine_pot, kind: plant, on: sunny_ledge, can: [grab], tags: [living thing]}
+  - {id: shoe_shelf, kind: shoe rack, in: courtyard, can: [support], states: [clean]}
+  - {id: sandals_1, on: shoe_shelf, can: [grab], states: [clean], colour: pink, owner: niece}
+  - {id: sandals_2, on: shoe_shelf, can: [grab], states: [clean], colour: brown, owner: grandfather}
+  - {id: market_basket, in: courtyard, can: [grab, contain], states: [clean]}
+  - {id: big_bin, kind: outdoor rubbish bin, in: courtyard, can: [contain, open], states: [closed, clean]}
+  - {id: rubbish_sack, in: big_bin, can: [grab], look: full}
+  - {id: bottle_crate, kind: recycling bin, in: courtyard, can: [contain], states: [clean], look: for returning bottles}
+  - {id: empty_bottle_1, in: bottle_crate, can: [grab], states: [clean]}
+  - {id: empty_bottle_2, in: bottle_crate, can: [grab], states: [clean]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [courtyard, kitchen]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: rice_cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: water already in it}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: mixer, kind: blender, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bread_box, on: counter, can: [contain, open], states: [closed, clean]}
+  - {id: flatbread, kind: bread, in: bread_box, can: [grab]}
+  - {id: tea_tray, on: counter, can: [grab, support], states: [clean], tags: [metal]}
+  - {id: stove, in: kitchen, can: [support, switch], states: [off, clean], look: gas, tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean]}
+  - {id: exhaust_fan, kind: extractor fan, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drying_rack, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: refrigerator, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: water_bottle_1, in: refrigerator, can: [grab], look: large}
+  - {id: water_bottle_2, in: refrigerator, can: [grab], look: small}
+  - {id: lemonade, in: refrigerator, can: [grab], look: sweet}
+  - {id: milk, in: refrigerator, can: [grab]}
+  - {id: yoghurt, in: refrigerator, can: [grab]}
+  - {id: white_cheese, in: refrigerator, can: [grab]}
+  - {id: watermelon, in: refrigerator, can: [grab], look: sliced}
+  - {id: mango, in: refrigerator, can: [grab], look: peeled and cut}
+  - {id: mint, in: refrigerator, can: [grab]}
+  - {id: tomatoes, in: refrigerator, can: [grab]}
+  - {id: cucumber, in: refrigerator, can: [grab]}
+  - {id: lentil_soup, in: refrigerator, can: [grab], look: in a china bowl}
+  - {id: chicken_dish, in: refrigerator, can: [grab], look: "raw, spiced, in a roasting tin", tags: [metal]}
+  - {id: bean_pot, kind: pot of stew, in: refrigerator, can: [grab], look: cooked beans in a metal pot, tags: [metal]}
+  - {id: insulin, kind: medicine, in: refrigerator, can: [grab], look: must be kept cold, owner: grandfather}
+  - {id: baby_bottle, in: refrigerator, can: [grab], states: [clean], owner: baby}
+  - {id: freezer, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: ice, in: freezer, can: [grab]}
+  - {id: lamb, kind: meat, in: freezer, can: [grab]}
+  - {id: fish, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: food_store, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: rice, in: food_store, can: [grab], look: one measured bag}
+  - {id: flour, in: food_store, can: [grab]}
+  - {id: yeast, in: food_store, can: [grab]}
+  - {id: salt, in: food_store, can: [grab]}
+  - {id: sugar, in: food_store, can: [grab]}
+  - {id: tea, in: food_store, can: [grab]}
+  - {id: honey, in: food_store, can: [grab]}
+  - {id: dates, in: food_store, can: [grab]}
+  - {id: olives, in: food_store, can: [grab]}
+  - {id: almond_pastries, kind: sweets, in: food_store, can: [grab], look: for guests}
+  - {id: cat_food, in: food_store, can: [grab]}
+  - {id: dish_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: teapot, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: tea_glass_1, in: dish_cupboard, can: [grab, contain], states: [clean], look: plain}
+  - {id: tea_glass_2, in: dish_cupboard, can: [grab, contain], states: [clean], look: plain}
+  - {id: steel_cup, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal], owner: grandfather}
+  - {id: plastic_cup, in: dish_cupboard, can: [grab, contain], states: [clean], owner: niece}
+  - {id: big_platter, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: small_plate, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: dough_bowl, kind: mixing bowl, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: frying_pan, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunch_tin, kind: lunch box, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: kitchen_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: kitchen_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: ladle, in: kitchen_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: sharp_knife, in: kitchen_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: melon_rinds, in: kitchen_bin, can: [grab]}
+  - {id: date_stones, in: kitchen_bin, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: salon_door, kind: door, in: guest_salon, can: [open], states: [closed], connects: [courtyard, guest_salon]}
+  - {id: guest_sofa, kind: sofa, in: guest_salon, can: [support], states: [clean], near: [salon_table]}
+  - {id: salon_table, kind: coffee table, in: guest_salon, can: [support], states: [clean]}
+  - {id: air_conditioner, in: guest_salon, can: [switch], states: [off], tags: [electronics]}
+  - {id: salon_light, kind: ceiling light, in: guest_salon, can: [switch], states: [off]}
+  - {id: salon_window, kind: window, in: guest_salon, can: [open], states: [closed]}
+  - {id: salon_curtains, kind: curtains, in: guest_salon, can: [open], states: [closed]}
+  - {id: glass_cabinet, kind: cabinet, in: guest_salon, can: [contain, open], states: [closed, clean]}
+  - {id: gold_glass_1, kind: tea glass, in: glass_cabinet, can: [grab, contain], states: [clean], look: "gold pattern, for guests"}
+  - {id: gold_glass_2, kind: tea glass, in: glass_cabinet, can: [grab, contain], states: [clean], look: "gold pattern, for guests"}
+  - {id: wedding_album, kind: photo album, in: glass_cabinet, can: [grab]}
+  - {id: bedding_chest, kind: chest, in: guest_salon, can: [contain, open], states: [closed, clean]}
+  - {id: pillow, in: bedding_chest, can: [grab]}
+  - {id: cotton_sheet, in: bedding_chest, can: [grab], states: [clean], colour: white, look: thin}
+  - {id: wool_blanket, in: bedding_chest, can: [grab], states: [clean], look: thick}
+  - {id: grandfathers_door, kind: door, in: grandfathers_room, can: [open], states: [open], connects: [courtyard, grandfathers_room]}
+  - {id: grandfathers_bed, kind: bed, in: grandfathers_room, can: [support], states: [clean], near: [bed_table]}
+  - {id: bed_table, kind: bedside table, in: grandfathers_room, can: [support], states: [clean]}
+  - {id: radio, on: bed_table, can: [grab, switch], states: [off], tags: [electronics], look: battery, owner: grandfather}
+  - {id: glasses_1, on: bed_table, can: [grab], look: black frames, owner: grandfather}
+  - {id: prayer_beads, on: bed_table, can: [grab], owner: grandfather}
+  - {id: newspaper, on: bed_table, can: [grab]}
+  - {id: phone_2, kind: mobile phone, on: bed_table, can: [grab], tags: [electronics], owner: grandfather}
+  - {id: walking_stick, in: grandfathers_room, can: [grab], owner: grandfather}
+  - {id: standing_fan, kind: fan, in: grandfathers_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: small_heater, kind: heater, in: grandfathers_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: grandfathers_wardrobe, kind: wardrobe, in: grandfathers_room, can: [contain, open], states: [closed, clean]}
+  - {id: white_robe, in: grandfathers_wardrobe, can: [grab], states: [clean], colour: white, owner: grandfather}
+  - {id: grey_robe, in: grandfathers_wardrobe, can: [grab], states: [clean], colour: grey, owner: grandfather}
+  - {id: grandfathers_window, kind: window, in: grandfathers_room, can: [open], states: [closed]}
+  - {id: grandfathers_shutters, kind: shutters, in: grandfathers_room, can: [open], states: [open]}
+  - {id: childrens_door, kind: door, in: childrens_room, can: [open], states: [open], connects: [courtyard, childrens_room]}
+  - {id: cot, kind: bed, in: childrens_room, can: [support], states: [clean], near: [study_table], owner: baby}
+  - {id: baby, kind: child, on: cot, can: [], tags: [living thing], look: one year old}
+  - {id: mosquito_net, in: childrens_room, can: [open], states: [closed], near: [cot]}
+  - {id: childrens_bed, kind: bed, in: childrens_room, can: [support], states: [clean], near: [study_table]}
+  - {id: study_table, kind: desk, in: childrens_room, can: [support], states: [clean]}
+  - {id: notebook_1, on: study_table, can: [grab], look: mathematics, owner: niece}
+  - {id: notebook_2, on: study_table, can: [grab], look: English, owner: niece}
+  - {id: pencil_case, on: study_table, can: [grab], owner: niece}
+  - {id: school_bag_1, in: childrens_room, can: [grab, contain], states: [clean], colour: purple, owner: niece}
+  - {id: school_bag_2, in: childrens_room, can: [grab, contain], states: [clean], colour: black, look: the nephew's}
+  - {id: toy_basket, in: childrens_room, can: [contain], states: [clean]}
+  - {id: ball, in: toy_basket, can: [grab]}
+  - {id: doll, in: toy_basket, can: [grab]}
+  - {id: marbles, in: toy_basket, can: [grab]}
+  - {id: toy_camel, kind: soft toy, in: toy_basket, can: [grab], owner: baby}
+  - {id: childrens_cupboard, kind: wardrobe, in: childrens_room, can: [contain, open], states: [closed, clean]}
+  - {id: school_dress, in: childrens_cupboard, can: [grab], states: [clean], colour: blue, owner: niece}
+  - {id: school_shirt, in: childrens_cupboard, can: [grab], states: [clean], colour: white, look: the nephew's}
+  - {id: sun_hat, in: childrens_cupboard, can: [grab], owner: niece}
+  - {id: nappy, in: childrens_cupboard, can: [grab], look: new}
+  - {id: wet_wipes, in: childrens_cupboard, can: [grab]}
+  - {id: mosquito_repeller, in: childrens_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: childrens_light, kind: ceiling light, in: childrens_room, can: [switch], states: [off]}
+  - {id: childrens_fan, kind: ceiling fan, in: childrens_room, can: [switch], states: [off]}
+  - {id: childrens_window, kind: window, in: childrens_room, can: [open], states: [closed]}
+  - {id: childrens_curtain, kind: curtains, in: childrens_room, can: [open], states: [open]}
+  - {id: aunts_door, kind: door, in: aunts_room, can: [open], states: [open], connects: [courtyard, aunts_room]}
+  - {id: aunts_bed, kind: bed, in: aunts_room, can: [support], states: [clean], near: [dressing_table]}
+  - {id: dressing_table, in: aunts_room, can: [support], states: [clean]}
+  - {id: glasses_2, on: dressing_table, can: [grab], look: on a chain, owner: aunt}
+  - {id: phone_1, kind: mobile phone, on: dressing_table, can: [grab], tags: [electronics], owner: aunt}
+  - {id: purse, on: dressing_table, can: [grab], owner: aunt}
+  - {id: house_key, on: dressing_table, can: [grab], tags: [metal]}
+  - {id: iron, on: dressing_table, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: aunts_wardrobe, kind: wardrobe, in: aunts_room, can: [contain, open], states: [closed, clean]}
+  - {id: scarf_1, in: aunts_wardrobe, can: [grab], states: [clean], colour: green, look: silk, owner: aunt}
+  - {id: scarf_2, in: aunts_wardrobe, can: [grab], states: [clean], colour: red, look: cotton, owner: aunt}
+  - {id: strongbox, kind: safe, in: aunts_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: gold_bracelets, in: strongbox, can: [grab], owner: aunt}
+  - {id: rent_money, kind: cash, in: strongbox, can: [grab]}
+  - {id: washroom_door, kind: door, in: washroom, can: [open], states: [open], connects: [courtyard, washroom]}
+  - {id: washbasin, kind: sink, in: washroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: washbasin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: rag, kind: cloth, on: washbasin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: soap, on: washbasin, can: [grab]}
+  - {id: toilet, in: washroom, can: [], states: [clean]}
+  - {id: water_heater, in: washroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bath_stool, kind: stool, in: washroom, can: [support], states: [clean]}
+  - {id: baby_tub, kind: baby bath, in: washroom, can: [grab, contain], states: [clean]}
+  - {id: towel_hook, in: washroom, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_hook, can: [grab], states: [clean], colour: brown, owner: grandfather}
+  - {id: towel_2, on: towel_hook, can: [grab], states: [clean], colour: yellow, owner: baby}
+  - {id: washing_machine, in: washroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: laundry_basket, in: washroom, can: [grab, contain], states: [clean]}
+  - {id: high_cabinet, kind: cabinet, in: washroom, can: [contain, open], states: [closed, clean], look: for medicines and chemicals}
+  - {id: washing_powder, kind: laundry detergent, in: high_cabinet, can: [grab], look: one sachet}
+  - {id: insect_poison, in: high_cabinet, can: [grab]}
+  - {id: headache_tablets, in: high_cabinet, can: [grab]}
+  - {id: burn_cream, in: high_cabinet, can: [grab]}
+  - {id: thermometer, in: high_cabinet, can: [grab]}
+  - {id: sugar_meter, kind: blood glucose meter, in: high_cabinet, can: [grab], owner: grandfather}
+  - {id: roof_door, kind: door, in: roof, can: [open], states: [closed], connects: [courtyard, roof], look: on the stairs to the roof}
+  - {id: clothesline, in: roof, can: [support], states: [clean]}
+  - {id: roof_table, kind: table, in: roof, can: [support], states: [clean]}
+  - {id: roof_light, kind: light, in: roof, can: [switch], states: [off]}
+  - {id: pigeon_house, kind: bird cage, in: roof, can: [contain, open], states: [closed, clean]}
+  - {id: pigeons, in: pigeon_house, can: [], tags: [living thing]}
+  - {id: grain, kind: bird food, on: roof_table, can: [grab]}

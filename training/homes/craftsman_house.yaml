@@ -1,0 +1,222 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: mom
+rooms:
+  - {id: living_room}
+  - {id: entry}
+  - {id: kitchen}
+  - {id: basement}
+  - {id: main_bedroom}
+  - {id: kids_room}
+  - {id: bathroom}
+  - {id: office}
+things:
+  - {id: morris_chair, kind: armchair, in: living_room, can: [support], states: [clean], near: [end_table]}
+  - {id: mom, kind: person, on: morris_chair, can: [], tags: [living thing]}
+  - {id: end_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: couch, kind: sofa, in: living_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: daughter, kind: child, on: couch, can: [], tags: [living thing], look: six years old}
+  - {id: wool_throw, kind: blanket, on: couch, can: [grab], states: [clean]}
+  - {id: coffee_table, in: living_room, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: mica_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [morris_chair]}
+  - {id: tv, kind: television, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: gas_fireplace, kind: heater, in: living_room, can: [switch], states: [off]}
+  - {id: air_purifier, in: living_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: mantel, kind: shelf, in: living_room, can: [support], states: [clean], look: too high for a child}
+  - {id: wedding_photo, on: mantel, can: [grab]}
+  - {id: lighter, on: mantel, can: [grab]}
+  - {id: built_in, kind: bookcase, in: living_room, can: [support], states: [clean]}
+  - {id: turntable, kind: record player, on: built_in, can: [switch, plug], states: [off, plugged], tags: [electronics], look: a record is on it}
+  - {id: charging_pad, kind: charger, on: built_in, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: for phones and tablets}
+  - {id: phone_1, kind: mobile phone, on: built_in, can: [grab], tags: [electronics], owner: mom}
+  - {id: trail_guide, kind: book, on: built_in, can: [grab], look: hikes in the Cascades}
+  - {id: book_club_novel, kind: book, on: built_in, can: [grab], owner: mom}
+  - {id: fern, kind: potted plant, on: built_in, can: [grab], tags: [living thing]}
+  - {id: window_seat, kind: bench, in: living_room, can: [support], states: [clean], look: the sunniest spot in the house}
+  - {id: game_cabinet, kind: cabinet, in: living_room, can: [contain, open], states: [closed, clean]}
+  - {id: checkers, kind: board game, in: game_cabinet, can: [grab]}
+  - {id: whale_puzzle, kind: jigsaw, in: game_cabinet, can: [grab]}
+  - {id: watercolors, kind: paints, in: game_cabinet, can: [grab]}
+  - {id: paintbrush, in: game_cabinet, can: [grab], states: [clean]}
+  - {id: drawing_pad, kind: paper, in: game_cabinet, can: [grab]}
+  - {id: bay_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: linen_drapes, kind: curtains, in: living_room, can: [open], states: [open]}
+  - {id: entry_arch, kind: doorway, in: entry, can: [], connects: [entry, living_room]}
+  - {id: front_door, kind: door, in: entry, can: [open], states: [closed], look: leads outside}
+  - {id: porch_light, kind: light, in: entry, can: [switch], states: [off]}
+  - {id: entry_bench, kind: bench, in: entry, can: [support], states: [clean]}
+  - {id: school_backpack, on: entry_bench, can: [grab, contain], states: [clean], owner: daughter}
+  - {id: canvas_tote, kind: bag, on: entry_bench, can: [grab, contain], states: [clean], owner: mom}
+  - {id: daypack, kind: backpack, on: entry_bench, can: [grab, contain], states: [clean], look: for hiking}
+  - {id: key_bowl, on: entry_bench, can: [contain], states: [clean]}
+  - {id: car_keys, in: key_bowl, can: [grab], tags: [metal]}
+  - {id: transit_card, in: key_bowl, can: [grab], owner: mom, look: for the bus and light rail}
+  - {id: wallet, in: key_bowl, can: [grab], owner: mom}
+  - {id: coat_hooks, in: entry, can: [support], states: [clean]}
+  - {id: rain_jacket_1, on: coat_hooks, can: [grab], states: [clean], colour: green, owner: mom}
+  - {id: rain_jacket_2, on: coat_hooks, can: [grab], states: [clean], colour: plum, owner: wife}
+  - {id: rain_jacket_3, on: coat_hooks, can: [grab], states: [clean], colour: yellow, owner: daughter}
+  - {id: boot_tray, in: entry, can: [support], states: [clean]}
+  - {id: frog_boots, kind: rain boots, on: boot_tray, can: [grab], states: [clean], owner: daughter}
+  - {id: hiking_boots, on: boot_tray, can: [grab], states: [clean], owner: mom}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [living_room, kitchen]}
+  - {id: back_door, kind: door, in: kitchen, can: [open], states: [closed], look: leads to the yard}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: nook_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: nook_bench, kind: bench, in: kitchen, can: [support], states: [clean], near: [nook_table]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: coffee_maker, on: counter, can: [switch, plug], states: [off, plugged, clean], tags: [electronics], look: kept loaded with grounds and water}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics, metal], look: "electric, kept filled"}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: waffle_iron, on: counter, can: [grab, switch, plug], states: [off, unplugged, clean], tags: [electronics, metal]}
+  - {id: fruit_bowl, on: counter, can: [contain], states: [clean]}
+  - {id: apple, in: fruit_bowl, can: [grab]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: knife_block, on: counter, can: [contain], states: [clean]}
+  - {id: chefs_knife, in: knife_block, can: [grab], states: [clean], tags: [metal]}
+  - {id: cutting_board, on: counter, can: [grab, support], states: [clean]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: cooktop, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: range_hood, kind: extractor fan, in: kitchen, can: [switch], states: [off]}
+  - {id: farmhouse_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: farmhouse_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: farmhouse_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: under_sink_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: childproof latch}
+  - {id: dishwasher_pod, in: under_sink_cabinet, can: [grab]}
+  - {id: bleach_spray, in: under_sink_cabinet, can: [grab]}
+  - {id: garbage_can, kind: bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: recycling_bin, in: kitchen, can: [contain], states: [clean], colour: blue}
+  - {id: compost_pail, kind: food waste bin, in: kitchen, can: [contain, open], states: [closed, clean], colour: green}
+  - {id: banana_peel, in: compost_pail, can: [grab]}
+  - {id: eggshells, in: compost_pail, can: [grab]}
+  - {id: empty_can, in: recycling_bin, can: [grab], tags: [metal]}
+  - {id: junk_mail, in: recycling_bin, can: [grab]}
+  - {id: candy_wrapper, in: garbage_can, can: [grab]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: oat_milk, in: fridge, can: [grab], owner: mom}
+  - {id: whole_milk, in: fridge, can: [grab], owner: daughter}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: string_cheese, in: fridge, can: [grab]}
+  - {id: cream_cheese, in: fridge, can: [grab]}
+  - {id: turkey_sandwich, in: fridge, can: [grab]}
+  - {id: leftover_pho, kind: soup, in: fridge, can: [grab], look: in a glass bowl}
+  - {id: mac_and_cheese, in: fridge, can: [grab], look: "cooked, in a ceramic dish"}
+  - {id: kombucha, in: fridge, can: [grab]}
+  - {id: seltzer, kind: sparkling water, in: fridge, can: [grab]}
+  - {id: juice_box, in: fridge, can: [grab]}
+  - {id: ipa, kind: beer, in: fridge, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: bagel, in: pantry, can: [grab], look: sliced}
+  - {id: granola, kind: cereal, in: pantry, can: [grab]}
+  - {id: trail_mix, in: pantry, can: [grab], look: with peanuts}
+  - {id: pretzels, in: pantry, can: [grab]}
+  - {id: flour, in: pantry, can: [grab]}
+  - {id: maple_syrup, in: pantry, can: [grab]}
+  - {id: chamomile_tea, kind: tea bag, in: pantry, can: [grab], look: no caffeine}
+  - {id: black_tea, kind: tea bag, in: pantry, can: [grab]}
+  - {id: dish_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cabinet, can: [grab, contain], states: [clean], look: ferry boat, owner: mom}
+  - {id: mug_2, in: dish_cabinet, can: [grab, contain], states: [clean], look: speckled, owner: wife}
+  - {id: plate_1, in: dish_cabinet, can: [grab, support], states: [clean], colour: white}
+  - {id: plate_2, in: dish_cabinet, can: [grab, support], states: [clean], colour: white}
+  - {id: owl_plate, kind: plate, in: dish_cabinet, can: [grab, support], states: [clean], owner: daughter}
+  - {id: cereal_bowl, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: mixing_bowl, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: cast_iron_skillet, kind: frying pan, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunchbox, in: dish_cabinet, can: [grab, contain], states: [clean], owner: daughter}
+  - {id: water_bottle, in: dish_cabinet, can: [grab], states: [clean], look: filled}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: whisk, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: basement_door, kind: door, in: basement, can: [open], states: [open], connects: [kitchen, basement]}
+  - {id: basement_light, kind: light, in: basement, can: [switch], states: [off]}
+  - {id: washer, kind: washing machine, in: basement, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: basement, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_rack, in: basement, can: [support], states: [clean]}
+  - {id: dehumidifier, in: basement, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: chest_freezer, kind: freezer, in: basement, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: salmon, in: chest_freezer, can: [grab]}
+  - {id: popsicle, in: chest_freezer, can: [grab]}
+  - {id: ice_pack, in: chest_freezer, can: [grab]}
+  - {id: lasagna, in: chest_freezer, can: [grab]}
+  - {id: utility_shelf, kind: shelf, in: basement, can: [support], states: [clean], look: high up}
+  - {id: laundry_pod, kind: detergent, on: utility_shelf, can: [grab]}
+  - {id: headlamp, kind: flashlight, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, on: utility_shelf, can: [grab], tags: [metal]}
+  - {id: batteries, on: utility_shelf, can: [grab]}
+  - {id: watering_can, on: utility_shelf, can: [grab, contain], states: [clean], look: full}
+  - {id: guest_pillow, on: utility_shelf, can: [grab]}
+  - {id: guest_quilt, on: utility_shelf, can: [grab]}
+  - {id: bedroom_door, kind: door, in: main_bedroom, can: [open], states: [open], connects: [living_room, main_bedroom]}
+  - {id: queen_bed, kind: bed, in: main_bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: nightstand, in: main_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: glasses, on: nightstand, can: [grab], owner: mom}
+  - {id: phone_2, kind: mobile phone, on: nightstand, can: [grab], tags: [electronics], owner: wife}
+  - {id: closet, kind: wardrobe, in: main_bedroom, can: [contain, open], states: [closed, clean], look: both mothers' clothes}
+  - {id: flannel_shirt, in: closet, can: [grab], states: [clean], owner: mom}
+  - {id: wool_sweater, in: closet, can: [grab], states: [clean], owner: wife}
+  - {id: jeans, in: closet, can: [grab], states: [clean], owner: mom}
+  - {id: bedroom_window, kind: window, in: main_bedroom, can: [open], states: [closed]}
+  - {id: bedroom_shades, kind: blind, in: main_bedroom, can: [open], states: [open]}
+  - {id: box_fan, kind: fan, in: main_bedroom, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: kids_door, kind: door, in: kids_room, can: [open], states: [open], connects: [living_room, kids_room]}
+  - {id: twin_bed, kind: bed, in: kids_room, can: [support], states: [clean], near: [little_table], owner: daughter}
+  - {id: stuffed_orca, kind: soft toy, on: twin_bed, can: [grab], states: [clean], owner: daughter}
+  - {id: little_table, kind: bedside table, in: kids_room, can: [support], states: [clean]}
+  - {id: moon_night_light, kind: night light, on: little_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sound_machine, kind: white noise machine, on: little_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: library_book, on: little_table, can: [grab], look: "about slugs, from the school library"}
+  - {id: homework_folder, on: little_table, can: [grab], owner: daughter}
+  - {id: kids_tablet, kind: tablet, on: little_table, can: [grab, switch], states: [off], tags: [electronics], owner: daughter}
+  - {id: toy_chest, in: kids_room, can: [contain, open], states: [closed, clean]}
+  - {id: blocks, kind: toy, in: toy_chest, can: [grab]}
+  - {id: toy_ferry, kind: toy, in: toy_chest, can: [grab]}
+  - {id: dinosaur, kind: toy, in: toy_chest, can: [grab]}
+  - {id: kids_dresser, kind: chest of drawers, in: kids_room, can: [contain, open], states: [closed, clean], owner: daughter}
+  - {id: star_pajamas, in: kids_dresser, can: [grab], states: [clean], owner: daughter}
+  - {id: leggings, in: kids_dresser, can: [grab], states: [clean], owner: daughter}
+  - {id: soccer_jersey, in: kids_dresser, can: [grab], states: [clean], owner: daughter}
+  - {id: blackout_curtains, kind: curtains, in: kids_room, can: [open], states: [open]}
+  - {id: kids_window, kind: window, in: kids_room, can: [open], states: [closed]}
+  - {id: kids_ceiling_light, kind: ceiling light, in: kids_room, can: [switch], states: [off]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [living_room, bathroom]}
+  - {id: clawfoot_tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: clawfoot_tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: pedestal_sink, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: bathroom_faucet, kind: tap, on: pedestal_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: washcloth, on: pedestal_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: kids_toothbrush, on: pedestal_sink, can: [grab], owner: daughter}
+  - {id: step_stool, kind: stool, in: bathroom, can: [support], states: [clean], near: [clawfoot_tub]}
+  - {id: towel_bar, in: bathroom, can: [support], states: [clean]}
+  - {id: fox_towel, kind: towel, on: towel_bar, can: [grab], states: [clean], owner: daughter, look: hooded}
+  - {id: gray_towel, kind: towel, on: towel_bar, can: [grab], states: [clean], owner: mom}
+  - {id: hamper, kind: laundry basket, in: bathroom, can: [contain], states: [clean]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean], look: out of a child's reach}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: kids_fever_syrup, in: medicine_cabinet, can: [grab], look: for children}
+  - {id: ibuprofen, in: medicine_cabinet, can: [grab], look: adult painkiller}
+  - {id: bandages, in: medicine_cabinet, can: [grab]}
+  - {id: bubble_bath, in: medicine_cabinet, can: [grab]}
+  - {id: bath_fan, kind: extractor fan, in: bathroom, can: [switch], states: [off]}
+  - {id: office_door, kind: door, in: office, can: [open], states: [open], connects: [living_room, office]}
+  - {id: desk, in: office, can: [support], states: [clean]}
+  - {id: desk_chair, kind: chair, in: office, can: [support], states: [clean], near: [desk]}
+  - {id: wife, kind: person, on: desk_chair, can: [], tags: [living thing], look: the child calls her Mama}
+  - {id: desk_lamp, kind: lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop_1, kind: laptop, on: desk, can: [grab, switch], states: [off], tags: [electronics], owner: mom}
+  - {id: laptop_2, kind: laptop, on: desk, can: [grab, switch], states: [on], tags: [electronics], owner: wife}
+  - {id: headphones, on: desk, can: [grab], tags: [electronics], owner: mom}
+  - {id: space_heater, kind: heater, in: office, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: daybed, kind: bed, in: office, can: [support], states: [clean], look: for guests}
+  - {id: lockbox, kind: safe, in: office, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passports, in: lockbox, can: [grab]}
+  - {id: office_window, kind: window, in: office, can: [open], states: [closed]}
+  - {id: office_blinds, kind: blind, in: office, can: [open], states: [open]}

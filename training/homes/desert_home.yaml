@@ -1,0 +1,231 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: veteran
+rooms:
+  - {id: living_room}
+  - {id: kitchen}
+  - {id: bedroom}
+  - {id: bathroom}
+  - {id: spare_room}
+  - {id: utility_room}
+  - {id: garage}
+  - {id: patio}
+things:
+  - {id: recliner, kind: armchair, in: living_room, can: [support], states: [clean], near: [end_table]}
+  - {id: veteran, kind: person, on: recliner, can: [], tags: [living thing], look: left leg amputated below the knee}
+  - {id: end_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: coaster, on: end_table, can: [grab]}
+  - {id: couch, kind: sofa, in: living_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: sister, kind: person, on: couch, can: [], tags: [living thing], look: visiting}
+  - {id: woobie, kind: blanket, on: couch, can: [grab], states: [clean], look: camouflage poncho liner}
+  - {id: coffee_table, in: living_room, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: coffee_table, can: [grab], tags: [electronics], colour: black, owner: veteran}
+  - {id: phone_2, kind: mobile phone, on: coffee_table, can: [grab], tags: [electronics], colour: turquoise, owner: sister}
+  - {id: dog_cot, kind: dog bed, in: living_room, can: [support], states: [clean], near: [recliner]}
+  - {id: service_dog, kind: dog, on: dog_cot, can: [], tags: [living thing], look: "black Labrador, female"}
+  - {id: dog_blanket, on: dog_cot, can: [grab], states: [clean], owner: service_dog}
+  - {id: toy_bucket, in: living_room, can: [grab, contain], states: [clean]}
+  - {id: tennis_ball, kind: dog toy, in: toy_bucket, can: [grab], states: [clean]}
+  - {id: tug_rope, kind: dog toy, in: toy_bucket, can: [grab], states: [clean]}
+  - {id: rubber_bone, kind: dog toy, in: toy_bucket, can: [grab], states: [clean]}
+  - {id: tv, kind: television, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: media_shelf, kind: shelf, in: living_room, can: [support], states: [clean]}
+  - {id: speaker_box, kind: music player, on: media_shelf, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: game_console, on: media_shelf, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: controller, on: media_shelf, can: [grab], tags: [electronics]}
+  - {id: headphones, on: media_shelf, can: [grab], tags: [electronics], look: noise cancelling}
+  - {id: charging_dock, kind: charger, on: media_shelf, can: [support, plug], states: [plugged, clean], tags: [electronics], look: for phones and the controller}
+  - {id: shadow_box, kind: display case, on: media_shelf, can: [grab], states: [clean], look: medals and a folded flag}
+  - {id: unit_photo, on: media_shelf, can: [grab], states: [clean]}
+  - {id: floor_lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], look: soft light}
+  - {id: overhead_light, kind: ceiling light, in: living_room, can: [switch], states: [off], look: bright}
+  - {id: ceiling_fan, kind: fan, in: living_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: air_conditioner, in: living_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: space_heater, kind: heater, in: living_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: picture_window, kind: window, in: living_room, can: [open], states: [closed], look: faces west}
+  - {id: living_blinds, kind: blind, in: living_room, can: [open], states: [open]}
+  - {id: front_door, kind: door, in: living_room, can: [open], states: [closed], look: leads outside}
+  - {id: porch_light, kind: light, in: living_room, can: [switch], states: [off], look: outside the front door}
+  - {id: entry_bench, kind: bench, in: living_room, can: [support], states: [clean], near: [front_door]}
+  - {id: daypack, kind: backpack, on: entry_bench, can: [grab, contain], states: [clean], owner: veteran}
+  - {id: truck_keys, on: entry_bench, can: [grab], tags: [metal]}
+  - {id: wallet, on: entry_bench, can: [grab], owner: veteran}
+  - {id: sunglasses, on: entry_bench, can: [grab], owner: veteran}
+  - {id: gear_hooks, kind: coat hooks, in: living_room, can: [support], states: [clean]}
+  - {id: service_vest, kind: dog vest, on: gear_hooks, can: [grab], states: [clean], owner: service_dog}
+  - {id: leash_1, on: gear_hooks, can: [grab], look: "short, leather, for working"}
+  - {id: leash_2, on: gear_hooks, can: [grab], look: "long, orange, for play"}
+  - {id: dog_booties, on: gear_hooks, can: [grab], states: [clean], owner: service_dog}
+  - {id: boonie_hat, kind: hat, on: gear_hooks, can: [grab], owner: veteran}
+  - {id: kitchen_arch, kind: doorway, in: kitchen, can: [], connects: [living_room, kitchen]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: coffee_maker, on: counter, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: "single cup, kept loaded, the mug goes on it"}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: slow_cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: blender, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: banana, on: counter, can: [grab]}
+  - {id: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: comal, kind: griddle pan, on: stove, can: [grab, support], states: [clean], tags: [metal]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: faucet, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: water_bottle, in: fridge, can: [grab], look: full}
+  - {id: sports_drink, in: fridge, can: [grab], look: electrolytes}
+  - {id: iced_tea, in: fridge, can: [grab]}
+  - {id: root_beer, in: fridge, can: [grab]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: salsa, in: fridge, can: [grab]}
+  - {id: burrito, in: fridge, can: [grab], look: "breakfast, wrapped in paper"}
+  - {id: tamales, in: fridge, can: [grab]}
+  - {id: pork_shoulder, in: fridge, can: [grab]}
+  - {id: green_chiles, in: fridge, can: [grab]}
+  - {id: grapes, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: ice_pack, in: freezer, can: [grab]}
+  - {id: steaks, in: freezer, can: [grab]}
+  - {id: waffle, in: freezer, can: [grab]}
+  - {id: paletas, kind: ice pops, in: freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: tortilla_chips, in: pantry, can: [grab]}
+  - {id: tortillas, in: pantry, can: [grab]}
+  - {id: jerky, in: pantry, can: [grab]}
+  - {id: pinto_beans, in: pantry, can: [grab]}
+  - {id: protein_powder, in: pantry, can: [grab]}
+  - {id: dark_chocolate, in: pantry, can: [grab]}
+  - {id: hot_sauce, in: pantry, can: [grab]}
+  - {id: kibble, kind: dog food, in: pantry, can: [grab]}
+  - {id: dog_treats, in: pantry, can: [grab]}
+  - {id: joint_chew, in: pantry, can: [grab], look: the dog's daily hip supplement}
+  - {id: dishwasher_tab, in: pantry, can: [grab]}
+  - {id: dish_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cabinet, can: [grab, contain], states: [clean], look: Army crest, owner: veteran}
+  - {id: mug_2, in: dish_cabinet, can: [grab, contain], states: [clean], look: saguaro, owner: sister}
+  - {id: plate_1, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: bowl, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: shaker_cup, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: cutting_board, in: dish_cabinet, can: [grab, support], states: [clean], look: wooden}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: chef_knife, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: tongs, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: dinette, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: chow_mat, kind: feeding mat, in: kitchen, can: [support], states: [clean]}
+  - {id: food_bowl, on: chow_mat, can: [grab, contain], states: [clean], tags: [metal], owner: service_dog}
+  - {id: water_fountain, kind: pet drinking fountain, on: chow_mat, can: [switch, plug], states: [on, plugged, clean], tags: [electronics], owner: service_dog}
+  - {id: trash_can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: chicken_bones, in: trash_can, can: [grab]}
+  - {id: burger_wrapper, in: trash_can, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [living_room, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: sheets, on: bed, can: [grab], states: [clean], colour: gray}
+  - {id: nightstand, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: cpap, kind: breathing machine, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: cpap_mask, on: nightstand, can: [grab], states: [clean]}
+  - {id: sound_machine, kind: white noise machine, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: hearing_aids, on: nightstand, can: [grab], tags: [electronics], owner: veteran}
+  - {id: journal, on: nightstand, can: [grab], owner: veteran}
+  - {id: dresser, in: bedroom, can: [support, contain, open], states: [closed, clean]}
+  - {id: t_shirt_1, in: dresser, can: [grab], states: [clean], colour: olive, owner: veteran}
+  - {id: t_shirt_2, in: dresser, can: [grab], states: [clean], colour: white, owner: veteran}
+  - {id: cargo_shorts, in: dresser, can: [grab], states: [clean], owner: veteran}
+  - {id: swim_trunks, in: dresser, can: [grab], states: [clean], owner: veteran}
+  - {id: limb_sock, in: dresser, can: [grab], states: [clean], look: worn under the prosthesis}
+  - {id: spare_sheets, in: dresser, can: [grab], states: [clean], colour: tan}
+  - {id: gel_liner, on: dresser, can: [grab], states: [clean], look: "for the prosthesis, hand wash"}
+  - {id: leg_stand, kind: rack, in: bedroom, can: [support], states: [clean]}
+  - {id: prosthesis_1, kind: prosthetic leg, on: leg_stand, can: [grab], states: [clean], look: "everyday, with a boot on it"}
+  - {id: prosthesis_2, kind: prosthetic leg, on: leg_stand, can: [grab], states: [clean], look: running blade}
+  - {id: crutches, on: leg_stand, can: [grab]}
+  - {id: hamper, kind: laundry basket, in: bedroom, can: [contain], states: [clean]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: blackout_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [bedroom, bathroom]}
+  - {id: shower, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: shower_valve, kind: tap, on: shower, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: shower_stool, kind: stool, in: bathroom, can: [grab, support], states: [clean]}
+  - {id: vanity, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: vanity_faucet, kind: tap, on: vanity, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: scrub_rag, on: vanity, can: [grab], states: [clean], tags: [cloth]}
+  - {id: towel_hook, in: bathroom, can: [support], states: [clean], near: [shower]}
+  - {id: bath_towel, on: towel_hook, can: [grab], states: [clean], colour: brown, owner: veteran}
+  - {id: med_cabinet, kind: medicine cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: pill_organizer, in: med_cabinet, can: [grab], look: daily prescriptions, owner: veteran}
+  - {id: migraine_pills, in: med_cabinet, can: [grab], owner: veteran}
+  - {id: ibuprofen, in: med_cabinet, can: [grab]}
+  - {id: sunscreen, in: med_cabinet, can: [grab]}
+  - {id: aloe_gel, in: med_cabinet, can: [grab]}
+  - {id: tweezers, in: med_cabinet, can: [grab], tags: [metal]}
+  - {id: antiseptic, in: med_cabinet, can: [grab]}
+  - {id: exhaust_fan, kind: fan, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: spare_door, kind: door, in: spare_room, can: [open], states: [open], connects: [living_room, spare_room]}
+  - {id: futon, kind: bed, in: spare_room, can: [support], states: [clean], near: [desk]}
+  - {id: sundress, on: futon, can: [grab], states: [clean], owner: sister}
+  - {id: desk, in: spare_room, can: [support], states: [clean]}
+  - {id: laptop, on: desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: veteran}
+  - {id: desk_lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: claim_folder, on: desk, can: [grab], look: VA paperwork}
+  - {id: pen, on: desk, can: [grab]}
+  - {id: lockbox, kind: safe, in: spare_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: discharge_papers, in: lockbox, can: [grab], look: DD-214}
+  - {id: cash_envelope, in: lockbox, can: [grab]}
+  - {id: spare_closet, kind: closet, in: spare_room, can: [contain, open], states: [closed, clean]}
+  - {id: guest_towel, in: spare_closet, can: [grab], states: [clean], colour: coral}
+  - {id: guest_pillow, in: spare_closet, can: [grab]}
+  - {id: guitar, in: spare_closet, can: [grab]}
+  - {id: resistance_band, in: spare_closet, can: [grab]}
+  - {id: foam_roller, in: spare_closet, can: [grab]}
+  - {id: exercise_mat, in: spare_room, can: [support], states: [clean]}
+  - {id: spare_window, kind: window, in: spare_room, can: [open], states: [closed]}
+  - {id: spare_blinds, kind: blind, in: spare_room, can: [open], states: [open]}
+  - {id: utility_door, kind: door, in: utility_room, can: [open], states: [open], connects: [kitchen, utility_room]}
+  - {id: washer, kind: washing machine, in: utility_room, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: dryer, in: utility_room, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: utility_shelf, kind: shelf, in: utility_room, can: [support], states: [clean]}
+  - {id: detergent_pod, on: utility_shelf, can: [grab]}
+  - {id: dog_brush, on: utility_shelf, can: [grab]}
+  - {id: nail_clippers, on: utility_shelf, can: [grab], tags: [metal], look: for the dog}
+  - {id: travel_bowl, on: utility_shelf, can: [grab, contain], states: [clean], look: collapsible, owner: service_dog}
+  - {id: poop_bags, on: utility_shelf, can: [grab]}
+  - {id: flashlight_1, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics], look: ordinary white beam}
+  - {id: flashlight_2, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics], look: ultraviolet blacklight}
+  - {id: garage_entry, kind: door, in: garage, can: [open], states: [closed], connects: [utility_room, garage]}
+  - {id: garage_door, kind: door, in: garage, can: [open], states: [closed], look: "roll-up, opens to the street"}
+  - {id: shop_light, kind: ceiling light, in: garage, can: [switch], states: [off]}
+  - {id: workbench, in: garage, can: [support], states: [clean]}
+  - {id: soldering_iron, on: workbench, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: toolbox, on: workbench, can: [grab, contain, open], states: [closed, clean], tags: [metal]}
+  - {id: hex_key, in: toolbox, can: [grab], tags: [metal]}
+  - {id: pliers, in: toolbox, can: [grab], tags: [metal]}
+  - {id: duct_tape, in: toolbox, can: [grab]}
+  - {id: chemical_locker, kind: cabinet, in: garage, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: rat_bait, in: chemical_locker, can: [grab]}
+  - {id: lighter_fluid, in: chemical_locker, can: [grab]}
+  - {id: generator, in: garage, can: [switch], states: [off], tags: [metal], look: gasoline}
+  - {id: recycle_bin, in: garage, can: [contain], states: [clean]}
+  - {id: soda_can, in: recycle_bin, can: [grab], states: [clean], tags: [metal], look: empty}
+  - {id: shipping_box, in: recycle_bin, can: [grab], look: "empty, cardboard"}
+  - {id: slider, kind: door, in: patio, can: [open], states: [closed], connects: [living_room, patio]}
+  - {id: side_gate, kind: gate, in: patio, can: [open], states: [closed]}
+  - {id: patio_table, in: patio, can: [support], states: [clean], look: in the shade}
+  - {id: patio_chair, kind: chair, in: patio, can: [support], states: [clean], near: [patio_table]}
+  - {id: chair_cushion, on: patio_chair, can: [grab]}
+  - {id: block_wall, kind: ledge, in: patio, can: [support], states: [clean], look: in full sun}
+  - {id: chile_plant, kind: plant, on: block_wall, can: [grab], tags: [living thing]}
+  - {id: barrel_cactus, kind: plant, on: block_wall, can: [grab], tags: [living thing]}
+  - {id: grill, in: patio, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: misters, kind: cooling spray, in: patio, can: [switch], states: [off]}
+  - {id: drip_line, kind: irrigation, in: patio, can: [switch], states: [off], look: waters the plants}
+  - {id: floodlight, kind: light, in: patio, can: [switch], states: [off]}

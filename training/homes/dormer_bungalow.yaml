@@ -1,0 +1,227 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: husband
+rooms:
+  - {id: lounge}
+  - {id: passage}
+  - {id: kitchen}
+  - {id: utility}
+  - {id: conservatory}
+  - {id: bedroom}
+  - {id: shower_room}
+  - {id: dormer_room}
+things:
+  - {id: recliner, kind: armchair, in: lounge, can: [support], states: [clean], near: [nest_table]}
+  - {id: husband, kind: person, on: recliner, can: [], tags: [living thing], look: retired steelworker}
+  - {id: nest_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: settee, kind: sofa, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: carthen, kind: blanket, on: settee, can: [grab], states: [clean], look: Welsh tapestry wool}
+  - {id: cushion, on: settee, can: [grab]}
+  - {id: coffee_table, in: lounge, can: [support], states: [clean]}
+  - {id: zapper, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: todays_paper, kind: newspaper, on: coffee_table, can: [grab], look: "today's, with the crossword"}
+  - {id: telly, kind: television, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: electric_fire, kind: heater, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: reading_lamp, kind: floor lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: big_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: mantelpiece, kind: shelf, in: lounge, can: [support], states: [clean]}
+  - {id: miners_lamp, kind: ornament, on: mantelpiece, can: [grab], states: [clean], tags: [metal], look: "brass, not a working light"}
+  - {id: lovespoon, kind: ornament, on: mantelpiece, can: [grab], states: [clean], look: carved wood}
+  - {id: hospital_letter, on: mantelpiece, can: [grab], owner: husband}
+  - {id: oak_dresser, kind: dresser, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: cd_player, on: oak_dresser, can: [contain, switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: choir_cd, kind: disc, in: oak_dresser, can: [grab], look: male voice choir}
+  - {id: jazz_cd, kind: disc, in: oak_dresser, can: [grab], look: trad jazz}
+  - {id: sheet_music, in: oak_dresser, can: [grab], owner: husband, look: second tenor part}
+  - {id: biro, kind: pen, in: oak_dresser, can: [grab]}
+  - {id: dominoes, in: oak_dresser, can: [grab]}
+  - {id: photo_album, in: oak_dresser, can: [grab]}
+  - {id: whisky, in: oak_dresser, can: [grab]}
+  - {id: china_cup_1, kind: teacup, in: oak_dresser, can: [grab, contain], states: [clean], look: "best, gold rim"}
+  - {id: china_cup_2, kind: teacup, in: oak_dresser, can: [grab, contain], states: [clean], look: "best, gold rim"}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: lounge_door, kind: door, in: passage, can: [open], states: [open], connects: [passage, lounge]}
+  - {id: front_door, kind: door, in: passage, can: [open], states: [closed], look: leads outside}
+  - {id: passage_light, kind: light, in: passage, can: [switch], states: [off]}
+  - {id: outside_light, kind: light, in: passage, can: [switch], states: [off], look: over the front steps}
+  - {id: telephone_table, kind: hall table, in: passage, can: [support], states: [clean]}
+  - {id: charging_stand, kind: charger, on: telephone_table, can: [support, switch, plug], states: [on, plugged], tags: [electronics], look: for mobiles and the tablet}
+  - {id: mobile_1, kind: mobile phone, on: telephone_table, can: [grab], tags: [electronics], owner: husband}
+  - {id: bus_pass, on: telephone_table, can: [grab], owner: husband}
+  - {id: car_keys, on: telephone_table, can: [grab], tags: [metal]}
+  - {id: music_case, kind: bag, on: telephone_table, can: [grab, contain], states: [clean], owner: husband}
+  - {id: shopping_bag, on: telephone_table, can: [grab, contain], states: [clean]}
+  - {id: hall_stand, kind: coat hooks, in: passage, can: [support], states: [clean]}
+  - {id: anorak_1, kind: coat, on: hall_stand, can: [grab], states: [clean], colour: navy, owner: husband}
+  - {id: anorak_2, kind: coat, on: hall_stand, can: [grab], states: [clean], colour: mauve, owner: wife}
+  - {id: flat_cap, on: hall_stand, can: [grab], owner: husband}
+  - {id: walking_stick, on: hall_stand, can: [grab], owner: husband}
+  - {id: dog_lead, on: hall_stand, can: [grab]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [passage, kitchen]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: strip_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics, metal], look: "electric, kept filled"}
+  - {id: teapot, on: worktop, can: [grab, contain], states: [clean]}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: slow_cooker, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kitchen_radio, kind: radio, on: worktop, can: [grab, switch], states: [off], tags: [electronics], look: battery}
+  - {id: cake_tin, on: worktop, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: welsh_cakes, kind: cake, in: cake_tin, can: [grab], look: "small, flat, sugared"}
+  - {id: bara_brith, kind: cake, in: cake_tin, can: [grab], look: "fruit loaf, sliced"}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: sliced_bread, in: bread_bin, can: [grab]}
+  - {id: teacake, in: bread_bin, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_board, in: kitchen, can: [support], states: [clean]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: caerphilly, kind: cheese, in: fridge, can: [grab]}
+  - {id: bacon, in: fridge, can: [grab]}
+  - {id: laverbread, in: fridge, can: [grab], look: seaweed paste in a tub}
+  - {id: cawl, kind: soup, in: fridge, can: [grab], look: "cooked, in a china bowl"}
+  - {id: rice_pudding, in: fridge, can: [grab], look: in a glass dish}
+  - {id: leeks, in: fridge, can: [grab]}
+  - {id: neck_of_lamb, kind: raw meat, in: fridge, can: [grab]}
+  - {id: corned_beef_pasty, in: fridge, can: [grab]}
+  - {id: bitter, kind: beer, in: fridge, can: [grab]}
+  - {id: lemon_squash, in: fridge, can: [grab], look: "made up, in a jug"}
+  - {id: eye_drops, in: fridge, can: [grab], owner: wife, look: must be kept cold}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: tea_bags, in: pantry, can: [grab]}
+  - {id: flour, in: pantry, can: [grab]}
+  - {id: sugar, in: pantry, can: [grab]}
+  - {id: currants, in: pantry, can: [grab]}
+  - {id: marmalade, in: pantry, can: [grab]}
+  - {id: crackers, in: pantry, can: [grab]}
+  - {id: swede, in: pantry, can: [grab]}
+  - {id: dark_chocolate, in: pantry, can: [grab]}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: red dragon, owner: husband}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: daffodils, owner: wife}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: pint_glass, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: tumbler, kind: glass, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: bakestone, kind: griddle, in: crockery_cupboard, can: [grab, support], states: [clean], tags: [metal]}
+  - {id: frying_pan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: pedal_bin, kind: bin, in: kitchen, can: [contain, open], states: [closed, clean], look: general rubbish}
+  - {id: crisp_packet, in: pedal_bin, can: [grab], look: empty}
+  - {id: food_caddy, kind: food waste bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: peelings, in: food_caddy, can: [grab]}
+  - {id: used_tea_bag, in: food_caddy, can: [grab]}
+  - {id: utility_door, kind: door, in: utility, can: [open], states: [open], connects: [kitchen, utility]}
+  - {id: back_door, kind: door, in: utility, can: [open], states: [closed], look: leads to the garden}
+  - {id: recycling_box, kind: recycling bin, in: utility, can: [contain], states: [clean]}
+  - {id: old_paper, kind: newspaper, in: recycling_box, can: [grab], look: "last week's"}
+  - {id: empty_bottle, in: recycling_box, can: [grab]}
+  - {id: washing_machine, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: airer, kind: drying rack, in: utility, can: [support], states: [clean]}
+  - {id: wash_basket, kind: laundry basket, in: utility, can: [grab, contain], states: [clean]}
+  - {id: ironing_board, in: utility, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: freezer, in: utility, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: sewin, kind: fish, in: freezer, can: [grab], look: sea trout}
+  - {id: frozen_peas, in: freezer, can: [grab]}
+  - {id: cottage_pie, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: high_shelf, kind: shelf, in: utility, can: [support], states: [clean]}
+  - {id: wash_capsule, kind: detergent, on: high_shelf, can: [grab]}
+  - {id: slug_pellets, on: high_shelf, can: [grab], look: poison}
+  - {id: dog_biscuits, kind: dog food, on: high_shelf, can: [grab]}
+  - {id: torch, on: high_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: duster, on: high_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: toolbox, in: utility, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: screwdriver, in: toolbox, can: [grab], tags: [metal]}
+  - {id: pliers, in: toolbox, can: [grab], tags: [metal]}
+  - {id: wood_glue, in: toolbox, can: [grab]}
+  - {id: boot_rack, in: utility, can: [support], states: [clean]}
+  - {id: wellies, kind: boots, on: boot_rack, can: [grab], states: [clean], owner: husband}
+  - {id: daps, kind: canvas shoes, on: boot_rack, can: [grab], states: [clean], owner: wife}
+  - {id: dog_mat, kind: feeding mat, in: utility, can: [support], states: [clean]}
+  - {id: dog_bowl, on: dog_mat, can: [grab, contain], states: [clean], owner: corgi, tags: [metal]}
+  - {id: dog_bed, in: lounge, can: [support], states: [clean]}
+  - {id: corgi, kind: dog, on: dog_bed, can: [], tags: [living thing]}
+  - {id: squeaky_sheep, kind: dog toy, on: dog_bed, can: [grab], owner: corgi}
+  - {id: sliding_door, kind: door, in: conservatory, can: [open], states: [open], connects: [lounge, conservatory]}
+  - {id: cane_chair, kind: armchair, in: conservatory, can: [support], states: [clean], near: [cane_table]}
+  - {id: wife, kind: person, on: cane_chair, can: [], tags: [living thing], look: retired teacher}
+  - {id: cane_table, kind: side table, in: conservatory, can: [support], states: [clean]}
+  - {id: tablet, on: cane_table, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: mobile_2, kind: mobile phone, on: cane_table, can: [grab], tags: [electronics], owner: wife}
+  - {id: sewing_box, in: conservatory, can: [contain, open], states: [closed, clean], owner: wife}
+  - {id: patchwork, in: sewing_box, can: [grab], owner: wife}
+  - {id: sewing_scissors, in: sewing_box, can: [grab], tags: [metal], owner: wife}
+  - {id: potting_bench, in: conservatory, can: [support], states: [clean]}
+  - {id: propagator, on: potting_bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: heated}
+  - {id: tomato_seedlings, on: potting_bench, can: [grab], tags: [living thing]}
+  - {id: geranium, kind: potted plant, on: potting_bench, can: [grab], tags: [living thing], colour: red}
+  - {id: trowel, on: potting_bench, can: [grab], states: [clean], tags: [metal]}
+  - {id: roof_vent, kind: window, in: conservatory, can: [open], states: [closed]}
+  - {id: roof_blinds, kind: blind, in: conservatory, can: [open], states: [open]}
+  - {id: tower_fan, kind: fan, in: conservatory, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: conservatory_lamp, kind: lamp, in: conservatory, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [cane_chair]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [passage, bedroom]}
+  - {id: divan, kind: bed, in: bedroom, can: [support], states: [clean], near: [bedside_cabinet]}
+  - {id: electric_blanket, on: divan, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bedside_cabinet, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: specs_1, kind: glasses, on: bedside_cabinet, can: [grab], owner: husband, look: black frames}
+  - {id: specs_2, kind: glasses, on: bedside_cabinet, can: [grab], owner: wife, look: on a chain}
+  - {id: hearing_aids, on: bedside_cabinet, can: [grab], owner: husband, tags: [electronics]}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: choir_blazer, in: wardrobe, can: [grab], states: [clean], owner: husband, look: dry clean only}
+  - {id: white_shirt, in: wardrobe, can: [grab], states: [clean], owner: husband}
+  - {id: rugby_jersey, in: wardrobe, can: [grab], states: [clean], owner: husband, colour: red}
+  - {id: gardening_trousers, in: wardrobe, can: [grab], states: [clean], owner: husband}
+  - {id: pyjamas, in: wardrobe, can: [grab], states: [clean], owner: husband}
+  - {id: cardigan, in: wardrobe, can: [grab], states: [clean], owner: wife, look: lambswool}
+  - {id: holdall, kind: bag, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: deed_box, kind: safe, in: bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: pension_money, kind: cash, in: deed_box, can: [grab]}
+  - {id: gold_watch, in: deed_box, can: [grab], owner: husband, tags: [metal]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: shower_room_door, kind: door, in: shower_room, can: [open], states: [open], connects: [passage, shower_room]}
+  - {id: shower_seat, kind: stool, in: shower_room, can: [support], states: [clean]}
+  - {id: basin, kind: sink, in: shower_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: flannel, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: heated_rail, kind: towel rail, in: shower_room, can: [support, switch], states: [off, clean]}
+  - {id: immersion, kind: water heater, in: shower_room, can: [switch], states: [off]}
+  - {id: mirror_cabinet, kind: cabinet, in: shower_room, can: [contain, open], states: [closed, clean]}
+  - {id: blood_pressure_pills, in: mirror_cabinet, can: [grab], owner: husband}
+  - {id: thyroid_pills, in: mirror_cabinet, can: [grab], owner: wife}
+  - {id: antacids, in: mirror_cabinet, can: [grab], look: for heartburn}
+  - {id: knee_gel, in: mirror_cabinet, can: [grab], look: for aching joints}
+  - {id: plasters, in: mirror_cabinet, can: [grab]}
+  - {id: razor, in: mirror_cabinet, can: [grab], owner: husband}
+  - {id: airing_cupboard, kind: cupboard, in: shower_room, can: [contain, open], states: [closed, clean], look: towels and bedding}
+  - {id: towel_1, in: airing_cupboard, can: [grab], states: [clean], colour: green, owner: husband}
+  - {id: towel_2, in: airing_cupboard, can: [grab], states: [clean], colour: peach, owner: wife}
+  - {id: guest_towel, in: airing_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: spare_duvet, in: airing_cupboard, can: [grab], states: [clean]}
+  - {id: stairs, kind: doorway, in: dormer_room, can: [], connects: [passage, dormer_room]}
+  - {id: spare_bed, kind: bed, in: dormer_room, can: [support], states: [clean]}
+  - {id: dormer_window, kind: window, in: dormer_room, can: [open], states: [closed]}
+  - {id: dormer_light, kind: ceiling light, in: dormer_room, can: [switch], states: [off]}
+  - {id: oil_radiator, kind: heater, in: dormer_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: toy_box, in: dormer_room, can: [contain, open], states: [closed, clean], look: for the grandchildren}
+  - {id: toy_tractor, in: toy_box, can: [grab]}
+  - {id: teddy, in: toy_box, can: [grab]}

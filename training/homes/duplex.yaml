@@ -1,0 +1,265 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: kitchen}
+speaker: baker
+rooms:
+  - {id: kitchen}
+  - {id: bake_room}
+  - {id: living_room}
+  - {id: front_hall}
+  - {id: back_deck}
+  - {id: bakers_bedroom}
+  - {id: sisters_bedroom}
+  - {id: washroom}
+  - {id: basement}
+things:
+  - {id: nook_bench, kind: bench, in: kitchen, can: [support], states: [clean], near: [nook_table]}
+  - {id: baker, kind: person, on: nook_bench, can: [], tags: [living thing], look: the elder sister}
+  - {id: nook_table, kind: table, in: kitchen, can: [support], states: [clean]}
+  - {id: nook_light, kind: ceiling light, in: kitchen, can: [switch], states: [off], near: [nook_table]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_blind, kind: blind, in: kitchen, can: [open], states: [open]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean]}
+  - {id: african_violet, kind: plant, on: kitchen_sill, can: [grab], tags: [living thing]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: coffee_maker, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics], look: tank filled}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: radio, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_station, kind: charger, on: counter, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: clementines, on: counter, can: [grab]}
+  - {id: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal], look: "the household range, with an oven"}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: sink_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: dishwasher_pod, in: sink_cupboard, can: [grab]}
+  - {id: garbage, kind: garbage can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: used_piping_bag, in: garbage, can: [grab], look: "plastic, split"}
+  - {id: green_bin, kind: compost bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: eggshells, in: green_bin, can: [grab]}
+  - {id: burnt_scones, in: green_bin, can: [grab]}
+  - {id: home_fridge, kind: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics], look: for the sisters' own food}
+  - {id: milk, in: home_fridge, can: [grab], look: a bag in a jug}
+  - {id: coffee_cream, in: home_fridge, can: [grab]}
+  - {id: cream_cheese, in: home_fridge, can: [grab]}
+  - {id: old_cheddar, kind: cheese, in: home_fridge, can: [grab]}
+  - {id: pea_soup, in: home_fridge, can: [grab], look: in a ceramic bowl}
+  - {id: perogies, in: home_fridge, can: [grab], look: "cooked, in a glass dish"}
+  - {id: tourtiere, kind: meat pie, in: home_fridge, can: [grab], look: in a metal tin}
+  - {id: sour_cream, in: home_fridge, can: [grab]}
+  - {id: turkey_sandwich, in: home_fridge, can: [grab], owner: sister}
+  - {id: ginger_ale, in: home_fridge, can: [grab]}
+  - {id: cider, in: home_fridge, can: [grab], look: alcoholic}
+  - {id: iced_tea, in: home_fridge, can: [grab]}
+  - {id: maple_syrup, in: home_fridge, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: ground_coffee, in: pantry, can: [grab], look: in a filter pack}
+  - {id: orange_pekoe, kind: tea bag, in: pantry, can: [grab]}
+  - {id: hot_chocolate_mix, in: pantry, can: [grab]}
+  - {id: bagel, in: pantry, can: [grab], look: "sesame, sliced"}
+  - {id: oatmeal, in: pantry, can: [grab]}
+  - {id: peanut_butter, in: pantry, can: [grab]}
+  - {id: ketchup_chips, kind: potato chips, in: pantry, can: [grab]}
+  - {id: crackers, in: pantry, can: [grab]}
+  - {id: macaroni, in: pantry, can: [grab]}
+  - {id: dish_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cupboard, can: [grab, contain], states: [clean], look: loon, owner: baker}
+  - {id: mug_2, in: dish_cupboard, can: [grab, contain], states: [clean], look: curling club crest, owner: sister}
+  - {id: plate_1, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: soup_bowl, kind: bowl, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: water_glass, kind: glass, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: pot, kind: saucepan, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunch_bag, in: dish_cupboard, can: [grab, contain], states: [clean], owner: sister}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: table_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: bake_room_door, kind: door, in: bake_room, can: [open], states: [open], connects: [kitchen, bake_room]}
+  - {id: bake_room_light, kind: ceiling light, in: bake_room, can: [switch], states: [off]}
+  - {id: bake_room_window, kind: window, in: bake_room, can: [open], states: [closed]}
+  - {id: exhaust_fan, kind: extractor fan, in: bake_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: deck_oven, kind: oven, in: bake_room, can: [contain, open, switch], states: [closed, off, clean], tags: [metal], look: the big commercial one}
+  - {id: proofer, kind: proofing cabinet, in: bake_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: work_table, kind: table, in: bake_room, can: [support], states: [clean], tags: [metal], look: stainless steel baker's bench}
+  - {id: stand_mixer, on: work_table, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: chocolate_melter, on: work_table, can: [contain, switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: cooling_rack, in: bake_room, can: [support], states: [clean], tags: [metal]}
+  - {id: sourdough_loaf, kind: bread, on: cooling_rack, can: [grab]}
+  - {id: rye_loaf, kind: bread, on: cooling_rack, can: [grab]}
+  - {id: butter_tarts_1, on: cooling_rack, can: [grab], look: with raisins}
+  - {id: butter_tarts_2, on: cooling_rack, can: [grab], look: with pecans}
+  - {id: broken_shortbread, kind: cookies, on: cooling_rack, can: [grab], look: not fit to sell}
+  - {id: prep_sink, kind: sink, in: bake_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: prep_tap, kind: tap, on: prep_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: prep_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: bakery_fridge, kind: fridge, in: bake_room, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics], look: for the business only}
+  - {id: unsalted_butter, in: bakery_fridge, can: [grab]}
+  - {id: eggs, in: bakery_fridge, can: [grab]}
+  - {id: whipping_cream, in: bakery_fridge, can: [grab]}
+  - {id: sourdough_starter, in: bakery_fridge, can: [grab], look: in a jar}
+  - {id: bun_dough, in: bakery_fridge, can: [grab], look: a tray of shaped cinnamon buns}
+  - {id: apple_pie, in: bakery_fridge, can: [grab], look: unbaked}
+  - {id: buttercream, kind: icing, in: bakery_fridge, can: [grab]}
+  - {id: birthday_cake, in: bakery_fridge, can: [grab], look: a customer's order}
+  - {id: nanaimo_bars, in: bakery_fridge, can: [grab]}
+  - {id: dry_goods_shelf, kind: shelf, in: bake_room, can: [support], states: [clean]}
+  - {id: flour_1, on: dry_goods_shelf, can: [grab], look: wheat bread flour}
+  - {id: flour_2, on: dry_goods_shelf, can: [grab], look: gluten-free blend}
+  - {id: brown_sugar, on: dry_goods_shelf, can: [grab]}
+  - {id: yeast, on: dry_goods_shelf, can: [grab]}
+  - {id: dark_chocolate, on: dry_goods_shelf, can: [grab], look: baking wafers}
+  - {id: sprinkles, on: dry_goods_shelf, can: [grab]}
+  - {id: nut_tub, kind: sealed container, on: dry_goods_shelf, can: [contain, open], states: [closed, clean], look: all nuts are kept in here}
+  - {id: pecans, in: nut_tub, can: [grab]}
+  - {id: equipment_rack, kind: shelf, in: bake_room, can: [support], states: [clean]}
+  - {id: mixing_bowl, on: equipment_rack, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: sheet_pan, on: equipment_rack, can: [grab, support], states: [clean], tags: [metal]}
+  - {id: muffin_tin, on: equipment_rack, can: [grab], states: [clean], tags: [metal]}
+  - {id: scale, kind: kitchen scale, on: equipment_rack, can: [grab, switch], states: [off, clean], tags: [electronics]}
+  - {id: cake_turntable, kind: cake stand, on: equipment_rack, can: [grab, support], states: [clean]}
+  - {id: pastry_box, on: equipment_rack, can: [grab, contain, open], states: [open, clean], look: white cardboard}
+  - {id: market_crate, in: bake_room, can: [grab, contain], states: [clean]}
+  - {id: tool_drawer, kind: drawer, in: bake_room, can: [contain, open], states: [closed, clean]}
+  - {id: rolling_pin, in: tool_drawer, can: [grab], states: [clean]}
+  - {id: whisk, in: tool_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: offset_spatula, in: tool_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: bread_knife, in: tool_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: apron_hook, kind: hook, in: bake_room, can: [support], states: [clean]}
+  - {id: apron_1, on: apron_hook, can: [grab], states: [clean], colour: white, look: for baking}
+  - {id: apron_2, on: apron_hook, can: [grab], states: [clean], look: "striped, for the market"}
+  - {id: tea_towel, on: apron_hook, can: [grab], states: [clean]}
+  - {id: living_room_arch, kind: doorway, in: living_room, can: [], connects: [kitchen, living_room]}
+  - {id: couch, kind: sofa, in: living_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: sister, kind: person, on: couch, can: [], tags: [living thing], look: "the younger sister, a schoolteacher"}
+  - {id: coffee_table, in: living_room, can: [support], states: [clean]}
+  - {id: rocker, kind: rocking chair, in: living_room, can: [support], states: [clean], near: [end_table]}
+  - {id: striped_blanket, kind: blanket, on: rocker, can: [grab], states: [clean]}
+  - {id: end_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: end_table, can: [grab], tags: [electronics]}
+  - {id: trilight, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [couch]}
+  - {id: tv, kind: television, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: baseboard_heater, kind: heater, in: living_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: air_conditioner, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: front_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: front_drapes, kind: curtains, in: living_room, can: [open], states: [open]}
+  - {id: bookshelf, in: living_room, can: [support], states: [clean]}
+  - {id: recipe_binder, on: bookshelf, can: [grab], look: their grandmother's handwriting}
+  - {id: cribbage_board, on: bookshelf, can: [grab]}
+  - {id: playing_cards, on: bookshelf, can: [grab]}
+  - {id: knitting, on: bookshelf, can: [grab], owner: sister}
+  - {id: dog_bed, in: living_room, can: [support], states: [clean]}
+  - {id: retriever, kind: dog, on: dog_bed, can: [], tags: [living thing]}
+  - {id: dog_toy_bin, kind: basket, in: living_room, can: [contain], states: [clean]}
+  - {id: tennis_ball, in: dog_toy_bin, can: [grab], owner: retriever}
+  - {id: rope_toy, in: dog_toy_bin, can: [grab], owner: retriever}
+  - {id: hall_door, kind: door, in: front_hall, can: [open], states: [open], connects: [living_room, front_hall]}
+  - {id: front_door, kind: door, in: front_hall, can: [open], states: [closed], look: leads outside}
+  - {id: porch_light, kind: outdoor light, in: front_hall, can: [switch], states: [off]}
+  - {id: hall_light, kind: ceiling light, in: front_hall, can: [switch], states: [off]}
+  - {id: pickup_table, kind: table, in: front_hall, can: [support], states: [clean], look: where customers collect orders}
+  - {id: van_keys, on: pickup_table, can: [grab], tags: [metal], owner: baker}
+  - {id: hall_bench, kind: bench, in: front_hall, can: [support], states: [clean]}
+  - {id: school_tote, kind: bag, on: hall_bench, can: [grab, contain], states: [clean], owner: sister}
+  - {id: curling_bag, kind: sports bag, on: hall_bench, can: [grab, contain], states: [clean], owner: sister}
+  - {id: boot_tray, in: front_hall, can: [support], states: [clean]}
+  - {id: boots_1, on: boot_tray, can: [grab], states: [clean], colour: brown, owner: baker}
+  - {id: boots_2, on: boot_tray, can: [grab], states: [clean], colour: black, owner: sister}
+  - {id: front_closet, kind: closet, in: front_hall, can: [contain, open], states: [closed, clean]}
+  - {id: parka_1, kind: coat, in: front_closet, can: [grab], colour: red, owner: baker}
+  - {id: parka_2, kind: coat, in: front_closet, can: [grab], colour: navy, owner: sister}
+  - {id: toque_1, kind: knitted hat, in: front_closet, can: [grab], colour: grey, owner: baker}
+  - {id: toque_2, kind: knitted hat, in: front_closet, can: [grab], look: orange with a pompom, owner: sister}
+  - {id: mitts, kind: mittens, in: front_closet, can: [grab]}
+  - {id: curling_shoes, in: front_closet, can: [grab], owner: sister}
+  - {id: leash, in: front_closet, can: [grab], owner: retriever}
+  - {id: kibble, kind: dog food, in: front_closet, can: [grab], look: one meal}
+  - {id: dog_bowl, kind: bowl, in: front_hall, can: [grab, contain], states: [clean], tags: [metal], owner: retriever}
+  - {id: patio_door, kind: door, in: back_deck, can: [open], states: [closed], connects: [kitchen, back_deck]}
+  - {id: deck_light, kind: outdoor light, in: back_deck, can: [switch], states: [off]}
+  - {id: deck_table, kind: table, in: back_deck, can: [support], states: [clean]}
+  - {id: rosemary, kind: plant, on: deck_table, can: [grab], tags: [living thing]}
+  - {id: muskoka_chair, kind: chair, in: back_deck, can: [support], states: [clean], near: [deck_table]}
+  - {id: block_heater_cord, kind: engine heater cord, in: back_deck, can: [plug], states: [unplugged], tags: [electronics], look: runs to the van}
+  - {id: back_gate, kind: gate, in: back_deck, can: [open], states: [closed], look: leads to the lane}
+  - {id: blue_box, kind: recycling bin, in: back_deck, can: [contain], states: [clean]}
+  - {id: pop_can, in: blue_box, can: [grab], tags: [metal], look: empty}
+  - {id: egg_carton, in: blue_box, can: [grab], look: empty}
+  - {id: flyers, kind: junk mail, in: blue_box, can: [grab]}
+  - {id: bakers_door, kind: door, in: bakers_bedroom, can: [open], states: [open], connects: [front_hall, bakers_bedroom]}
+  - {id: bed_1, in: bakers_bedroom, can: [support], states: [clean], owner: baker, near: [night_table]}
+  - {id: night_table, kind: bedside table, in: bakers_bedroom, can: [support], states: [clean], owner: baker}
+  - {id: bedside_lamp, kind: lamp, on: night_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: night_table, can: [grab], tags: [electronics], owner: baker}
+  - {id: glasses_1, on: night_table, can: [grab], look: tortoiseshell, owner: baker}
+  - {id: wrist_brace, on: night_table, can: [grab], owner: baker}
+  - {id: humidifier, in: bakers_bedroom, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: dresser_1, kind: chest of drawers, in: bakers_bedroom, can: [contain, open], states: [closed, clean], owner: baker}
+  - {id: sweater_1, in: dresser_1, can: [grab], states: [clean], look: oatmeal wool, owner: baker}
+  - {id: flannel_shirt, in: dresser_1, can: [grab], states: [clean], owner: baker}
+  - {id: pyjamas, in: dresser_1, can: [grab], states: [clean], owner: baker}
+  - {id: work_socks, in: dresser_1, can: [grab], states: [clean], owner: baker}
+  - {id: bakers_desk, kind: desk, in: bakers_bedroom, can: [support], states: [clean]}
+  - {id: laptop, on: bakers_desk, can: [grab, switch], states: [off], tags: [electronics], owner: baker}
+  - {id: order_book, kind: notebook, on: bakers_desk, can: [grab]}
+  - {id: receipts, on: bakers_desk, can: [grab]}
+  - {id: card_reader, kind: payment terminal, on: bakers_desk, can: [grab], tags: [electronics]}
+  - {id: pen_1, on: bakers_desk, can: [grab], colour: blue, owner: baker}
+  - {id: safe, in: bakers_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: cash_float, kind: pouch of cash, in: safe, can: [grab]}
+  - {id: bakers_window, kind: window, in: bakers_bedroom, can: [open], states: [closed]}
+  - {id: blackout_curtains, kind: curtains, in: bakers_bedroom, can: [open], states: [open]}
+  - {id: sisters_door, kind: door, in: sisters_bedroom, can: [open], states: [open], connects: [front_hall, sisters_bedroom]}
+  - {id: bed_2, in: sisters_bedroom, can: [support], states: [clean], owner: sister, near: [sisters_desk]}
+  - {id: sisters_desk, kind: desk, in: sisters_bedroom, can: [support], states: [clean], owner: sister}
+  - {id: desk_lamp, kind: lamp, on: sisters_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: spelling_tests, kind: papers, on: sisters_desk, can: [grab], owner: sister}
+  - {id: pen_2, on: sisters_desk, can: [grab], colour: red, owner: sister}
+  - {id: phone_2, kind: mobile phone, on: sisters_desk, can: [grab], tags: [electronics], owner: sister}
+  - {id: glasses_2, on: sisters_desk, can: [grab], look: wire frames, owner: sister}
+  - {id: dresser_2, kind: chest of drawers, in: sisters_bedroom, can: [contain, open], states: [closed, clean], owner: sister}
+  - {id: sweater_2, in: dresser_2, can: [grab], states: [clean], look: green wool, owner: sister}
+  - {id: hockey_jersey, in: dresser_2, can: [grab], states: [clean], owner: sister}
+  - {id: yoga_pants, in: dresser_2, can: [grab], states: [clean], owner: sister}
+  - {id: sisters_window, kind: window, in: sisters_bedroom, can: [open], states: [closed]}
+  - {id: sisters_blind, kind: blind, in: sisters_bedroom, can: [open], states: [open]}
+  - {id: washroom_door, kind: door, in: washroom, can: [open], states: [open], connects: [front_hall, washroom]}
+  - {id: washroom_light, kind: ceiling light, in: washroom, can: [switch], states: [off]}
+  - {id: tub, kind: bathtub, in: washroom, can: [support, contain], states: [clean]}
+  - {id: tub_tap, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity, kind: counter, in: washroom, can: [support], states: [clean]}
+  - {id: curling_iron, on: vanity, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: sister}
+  - {id: towel_bar, in: washroom, can: [support], states: [clean]}
+  - {id: linen_cupboard, kind: cupboard, in: washroom, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: linen_cupboard, can: [grab], states: [clean], colour: yellow, owner: baker}
+  - {id: towel_2, in: linen_cupboard, can: [grab], states: [clean], colour: white, look: for guests}
+  - {id: spare_duvet, in: linen_cupboard, can: [grab]}
+  - {id: epsom_salts, in: linen_cupboard, can: [grab]}
+  - {id: medicine_cabinet, kind: cabinet, in: washroom, can: [contain, open], states: [closed, clean]}
+  - {id: burn_gel, in: medicine_cabinet, can: [grab]}
+  - {id: bandages, in: medicine_cabinet, can: [grab]}
+  - {id: ibuprofen, in: medicine_cabinet, can: [grab]}
+  - {id: cough_drops, in: medicine_cabinet, can: [grab]}
+  - {id: kleenex, kind: tissues, on: vanity, can: [grab]}
+  - {id: hamper, kind: laundry basket, in: washroom, can: [grab, contain], states: [clean]}
+  - {id: basement_door, kind: door, in: basement, can: [open], states: [open], connects: [front_hall, basement]}
+  - {id: basement_light, kind: ceiling light, in: basement, can: [switch], states: [off]}
+  - {id: washer, kind: washing machine, in: basement, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: basement, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_rack, in: basement, can: [support], states: [clean]}
+  - {id: basement_shelf, kind: shelf, in: basement, can: [support], states: [clean]}
+  - {id: laundry_pod, kind: detergent, on: basement_shelf, can: [grab]}
+  - {id: flashlight, on: basement_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: robertson_driver, kind: screwdriver, on: basement_shelf, can: [grab], tags: [metal]}
+  - {id: ice_melt, kind: de-icing salt, on: basement_shelf, can: [grab]}
+  - {id: snow_shovel, in: basement, can: [grab]}
+  - {id: chest_freezer, kind: freezer, in: basement, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: saskatoon_berries, in: chest_freezer, can: [grab]}
+  - {id: puff_pastry, in: chest_freezer, can: [grab]}
+  - {id: salmon, in: chest_freezer, can: [grab]}
+  - {id: ice_cream, in: chest_freezer, can: [grab]}

@@ -1,0 +1,259 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: front_room}
+speaker: musician
+rooms:
+  - {id: front_room}
+  - {id: passage}
+  - {id: studio}
+  - {id: kitchen}
+  - {id: conservatory}
+  - {id: garden}
+  - {id: bedroom}
+  - {id: shower_room}
+things:
+  - {id: daybed, kind: sofa, in: front_room, can: [support], states: [clean], near: [trolley]}
+  - {id: musician, kind: person, on: daybed, can: [], tags: [living thing], look: left leg in plaster}
+  - {id: trolley, kind: side table, in: front_room, can: [support], states: [clean]}
+  - {id: footstool, kind: stool, in: front_room, can: [support], states: [clean], near: [daybed]}
+  - {id: wicker_chair, kind: armchair, in: front_room, can: [support], states: [clean], near: [tea_chest]}
+  - {id: drummer, kind: person, on: wicker_chair, can: [], tags: [living thing], look: a bandmate who drops in most days}
+  - {id: tea_chest, kind: side table, in: front_room, can: [support], states: [clean]}
+  - {id: window_seat, kind: bench, in: front_room, can: [support], states: [clean], near: [bay_window]}
+  - {id: cushion_1, on: window_seat, can: [grab], colour: mustard, look: big and firm}
+  - {id: cushion_2, on: window_seat, can: [grab], colour: teal, look: small and soft}
+  - {id: wool_blanket, kind: blanket, on: window_seat, can: [grab], states: [clean]}
+  - {id: bay_window, kind: window, in: front_room, can: [open], states: [closed]}
+  - {id: shutters, in: front_room, can: [open], states: [open], near: [bay_window]}
+  - {id: arc_lamp, kind: floor lamp, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [daybed]}
+  - {id: front_room_light, kind: ceiling light, in: front_room, can: [switch], states: [off]}
+  - {id: oil_heater, kind: heater, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: pedestal_fan, kind: fan, in: front_room, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: projector, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: hifi_unit, kind: sideboard, in: front_room, can: [support], states: [clean]}
+  - {id: turntable, kind: record player, on: hifi_unit, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: radio, on: hifi_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_dock, kind: charger, on: hifi_unit, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: projector_remote, kind: remote control, on: hifi_unit, can: [grab], tags: [electronics]}
+  - {id: record_crate, in: front_room, can: [contain], states: [clean]}
+  - {id: lp_1, kind: record, in: record_crate, can: [grab], states: [clean], look: quiet piano jazz}
+  - {id: lp_2, kind: record, in: record_crate, can: [grab], states: [clean], look: loud punk}
+  - {id: lp_3, kind: record, in: record_crate, can: [grab], states: [clean], look: dub reggae, owner: drummer}
+  - {id: bookcase, in: front_room, can: [support], states: [clean], look: in the shady corner}
+  - {id: pothos, kind: plant, on: bookcase, can: [grab], tags: [living thing], look: long and trailing}
+  - {id: calathea, kind: plant, on: bookcase, can: [grab], tags: [living thing], look: striped leaves}
+  - {id: plant_handbook, kind: book, on: bookcase, can: [grab]}
+  - {id: memoir, kind: book, on: bookcase, can: [grab], look: by a jazz trumpeter}
+  - {id: chess_set, on: bookcase, can: [grab]}
+  - {id: monstera, kind: plant, in: front_room, can: [], states: [clean], tags: [living thing], look: "huge, with holes in its leaves"}
+  - {id: rubber_plant, kind: plant, in: front_room, can: [], states: [clean], tags: [living thing]}
+  - {id: front_room_door, kind: door, in: passage, can: [open], states: [open], connects: [passage, front_room]}
+  - {id: street_door, kind: door, in: passage, can: [open], states: [closed], look: the front door}
+  - {id: passage_light, kind: ceiling light, in: passage, can: [switch], states: [off]}
+  - {id: step_light, kind: outdoor light, in: passage, can: [switch], states: [off], look: over the steps down from the street}
+  - {id: passage_shelf, kind: shelf, in: passage, can: [support], states: [clean], near: [street_door]}
+  - {id: door_keys, on: passage_shelf, can: [grab], tags: [metal]}
+  - {id: wallet, on: passage_shelf, can: [grab], owner: musician}
+  - {id: hospital_letter, on: passage_shelf, can: [grab]}
+  - {id: parcel, on: passage_shelf, can: [grab]}
+  - {id: hooks, kind: coat hooks, in: passage, can: [support], states: [clean]}
+  - {id: jacket_1, on: hooks, can: [grab], look: corduroy, owner: musician}
+  - {id: jacket_2, on: hooks, can: [grab], look: leather, owner: drummer}
+  - {id: rucksack, kind: bag, on: hooks, can: [grab, contain], states: [clean], owner: musician}
+  - {id: tote_bag, kind: bag, on: hooks, can: [grab, contain], states: [clean], owner: drummer}
+  - {id: crutches, in: passage, can: [grab], states: [clean], owner: musician}
+  - {id: passage_floor, kind: floor, in: passage, can: [support], states: [clean]}
+  - {id: studio_door, kind: door, in: studio, can: [open], states: [open], connects: [passage, studio], look: padded}
+  - {id: studio_light, kind: ceiling light, in: studio, can: [switch], states: [off]}
+  - {id: studio_window, kind: window, in: studio, can: [open], states: [closed]}
+  - {id: studio_desk, kind: desk, in: studio, can: [support], states: [clean]}
+  - {id: laptop, on: studio_desk, can: [grab, switch], states: [off], tags: [electronics], owner: musician}
+  - {id: mixer, kind: mixing desk, on: studio_desk, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: monitors, kind: loudspeakers, on: studio_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: headphones, on: studio_desk, can: [grab], tags: [electronics]}
+  - {id: lyric_book, kind: notebook, on: studio_desk, can: [grab]}
+  - {id: pencil, on: studio_desk, can: [grab]}
+  - {id: metronome, on: studio_desk, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: soldering_iron, on: studio_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics, metal]}
+  - {id: electric_piano, kind: keyboard, in: studio, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: piano_stool, kind: stool, in: studio, can: [support], states: [clean], near: [studio_desk]}
+  - {id: valve_amp, kind: amplifier, in: studio, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: dehumidifier, in: studio, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: guitar_rack, in: studio, can: [support], states: [clean]}
+  - {id: guitar_1, on: guitar_rack, can: [grab], states: [clean], look: "acoustic, spruce top", owner: musician}
+  - {id: guitar_2, on: guitar_rack, can: [grab], states: [clean], look: electric, colour: red, owner: musician}
+  - {id: ukulele, on: guitar_rack, can: [grab], owner: musician}
+  - {id: hard_case, kind: guitar case, in: studio, can: [grab, contain, open], states: [closed, clean]}
+  - {id: music_stand, in: studio, can: [support], states: [clean]}
+  - {id: music_folder, kind: file box, in: studio, can: [contain], states: [clean]}
+  - {id: sheet_music_1, in: music_folder, can: [grab], look: beginner pieces}
+  - {id: sheet_music_2, in: music_folder, can: [grab], look: advanced studies}
+  - {id: set_list, in: music_folder, can: [grab]}
+  - {id: gear_drawer, kind: drawer, in: studio, can: [contain, open], states: [closed, clean]}
+  - {id: capo, in: gear_drawer, can: [grab]}
+  - {id: tuner, in: gear_drawer, can: [grab], tags: [electronics]}
+  - {id: plectrum, in: gear_drawer, can: [grab]}
+  - {id: new_strings, kind: guitar strings, in: gear_drawer, can: [grab], tags: [metal]}
+  - {id: wire_cutters, in: gear_drawer, can: [grab], tags: [metal]}
+  - {id: jack_lead, kind: cable, in: gear_drawer, can: [grab]}
+  - {id: gaffer_tape, in: gear_drawer, can: [grab]}
+  - {id: harmonica, in: gear_drawer, can: [grab], tags: [metal]}
+  - {id: drumsticks, on: piano_stool, can: [grab], owner: drummer}
+  - {id: lockbox, kind: safe, in: studio, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: ribbon_mic, kind: microphone, in: lockbox, can: [grab], tags: [electronics], look: vintage}
+  - {id: backup_drive, kind: hard drive, in: lockbox, can: [grab], tags: [electronics]}
+  - {id: merch_cash, kind: envelope of cash, in: lockbox, can: [grab]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [passage, kitchen]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean]}
+  - {id: mint, kind: plant, on: kitchen_sill, can: [grab], tags: [living thing]}
+  - {id: aloe, kind: plant, on: kitchen_sill, can: [grab], tags: [living thing]}
+  - {id: drop_leaf_table, kind: table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [drop_leaf_table]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: espresso_machine, kind: coffee maker, on: worktop, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: loaded with beans and water}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: blender, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: sourdough, kind: bread, on: worktop, can: [grab], look: one thick slice}
+  - {id: banana, on: worktop, can: [grab], look: peeled}
+  - {id: grapes, on: drop_leaf_table, can: [grab]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: soft_cloth, on: worktop, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: washing_machine, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: cleaning_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: dishwasher_tab, in: cleaning_cupboard, can: [grab]}
+  - {id: laundry_sheet, kind: detergent, in: cleaning_cupboard, can: [grab]}
+  - {id: drain_cleaner, in: cleaning_cupboard, can: [grab]}
+  - {id: swing_bin, kind: rubbish bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: snapped_string, in: swing_bin, can: [grab], tags: [metal]}
+  - {id: used_tissues, in: swing_bin, can: [grab]}
+  - {id: recycling_tub, kind: recycling bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_bottle, in: recycling_tub, can: [grab], look: glass}
+  - {id: old_magazine, in: recycling_tub, can: [grab]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: dal, kind: lentil curry, in: fridge, can: [grab], look: in a china bowl}
+  - {id: noodle_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: lasagne, in: fridge, can: [grab], look: in a foil tray}
+  - {id: hummus, in: fridge, can: [grab]}
+  - {id: halloumi, kind: cheese, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: oat_milk, in: fridge, can: [grab]}
+  - {id: lemon, in: fridge, can: [grab]}
+  - {id: lemonade, in: fridge, can: [grab]}
+  - {id: pale_ale, kind: beer, in: fridge, can: [grab]}
+  - {id: water_bottle, in: fridge, can: [grab], look: full}
+  - {id: dandelion_leaves, in: fridge, can: [grab], owner: tortoise}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: gel_pack, kind: ice pack, in: freezer, can: [grab]}
+  - {id: berries, in: freezer, can: [grab]}
+  - {id: bean_stew, in: freezer, can: [grab]}
+  - {id: sorbet, in: freezer, can: [grab]}
+  - {id: larder, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: granola, in: larder, can: [grab]}
+  - {id: honey, in: larder, can: [grab]}
+  - {id: marmite, kind: yeast spread, in: larder, can: [grab]}
+  - {id: ginger_teabag, in: larder, can: [grab]}
+  - {id: oatcakes, in: larder, can: [grab]}
+  - {id: cashews, kind: nuts, in: larder, can: [grab]}
+  - {id: dark_chocolate, in: larder, can: [grab]}
+  - {id: couscous, in: larder, can: [grab]}
+  - {id: plate_rack, kind: shelf, in: kitchen, can: [support], states: [clean], look: where the crockery is kept}
+  - {id: mug_1, on: plate_rack, can: [grab, contain], states: [clean], look: handmade and speckled, owner: musician}
+  - {id: mug_2, on: plate_rack, can: [grab, contain], states: [clean], look: festival souvenir}
+  - {id: espresso_cup, kind: cup, on: plate_rack, can: [grab, contain], states: [clean]}
+  - {id: tumbler, kind: glass, on: plate_rack, can: [grab, contain], states: [clean]}
+  - {id: plate_1, on: plate_rack, can: [grab, support], states: [clean], colour: blue}
+  - {id: plate_2, on: plate_rack, can: [grab, support], states: [clean], colour: white}
+  - {id: bowl, on: plate_rack, can: [grab, contain], states: [clean]}
+  - {id: frying_pan, on: hob, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_pot, on: worktop, can: [contain], states: [clean]}
+  - {id: spoon, in: cutlery_pot, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_pot, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: cutlery_pot, can: [grab], states: [clean], tags: [metal]}
+  - {id: conservatory_door, kind: door, in: conservatory, can: [open], states: [open], connects: [kitchen, conservatory]}
+  - {id: roof_vent, kind: window, in: conservatory, can: [open], states: [closed]}
+  - {id: roof_blind, kind: blind, in: conservatory, can: [open], states: [open]}
+  - {id: grow_light, kind: lamp, in: conservatory, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [staging]}
+  - {id: humidifier, in: conservatory, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: frost_heater, kind: heater, in: conservatory, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: staging, kind: plant shelf, in: conservatory, can: [support], states: [clean], look: the sunniest spot in the flat}
+  - {id: orchid_1, kind: orchid, on: staging, can: [grab], tags: [living thing], colour: white}
+  - {id: orchid_2, kind: orchid, on: staging, can: [grab], tags: [living thing], colour: pink}
+  - {id: cactus, kind: plant, on: staging, can: [grab], tags: [living thing], look: spiny}
+  - {id: jade_plant, kind: plant, on: staging, can: [grab], tags: [living thing]}
+  - {id: propagator, on: staging, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: heated}
+  - {id: potting_bench, kind: table, in: conservatory, can: [support], states: [clean]}
+  - {id: seed_tray, on: potting_bench, can: [grab], look: sown with chillies}
+  - {id: cutting, kind: plant cutting, on: potting_bench, can: [grab], tags: [living thing]}
+  - {id: pot_1, kind: flowerpot, on: potting_bench, can: [grab, contain], states: [clean], look: small terracotta}
+  - {id: pot_2, kind: flowerpot, on: potting_bench, can: [grab, contain], states: [clean], look: large and glazed}
+  - {id: mister, kind: spray bottle, on: potting_bench, can: [grab], look: rainwater}
+  - {id: watering_can, on: potting_bench, can: [grab], look: full}
+  - {id: garden_chest, kind: storage box, in: conservatory, can: [contain, open], states: [closed, clean]}
+  - {id: snips, kind: pruning scissors, in: garden_chest, can: [grab], states: [clean], tags: [metal]}
+  - {id: trowel, in: garden_chest, can: [grab], states: [clean], tags: [metal]}
+  - {id: potting_mix, kind: bag of soil, in: garden_chest, can: [grab]}
+  - {id: plant_feed, kind: fertiliser, in: garden_chest, can: [grab]}
+  - {id: slug_pellets, in: garden_chest, can: [grab], look: poisonous}
+  - {id: tortoise_pen, in: conservatory, can: [contain], states: [clean]}
+  - {id: tortoise, in: tortoise_pen, can: [], tags: [living thing]}
+  - {id: tortoise_dish, kind: dish, in: tortoise_pen, can: [grab, contain], states: [clean], owner: tortoise}
+  - {id: basking_lamp, kind: heat lamp, in: conservatory, can: [switch, plug], states: [on, plugged], tags: [electronics], near: [tortoise_pen]}
+  - {id: french_doors, kind: door, in: garden, can: [open], states: [closed], connects: [conservatory, garden]}
+  - {id: side_gate, kind: gate, in: garden, can: [open], states: [closed], look: leads to the alley}
+  - {id: patio_table, kind: table, in: garden, can: [support], states: [clean]}
+  - {id: garden_bench, kind: bench, in: garden, can: [support], states: [clean], near: [patio_table]}
+  - {id: lemon_tree, kind: plant, on: patio_table, can: [grab], tags: [living thing], look: "small, in a pot"}
+  - {id: festoon_lights, kind: string lights, in: garden, can: [switch], states: [off]}
+  - {id: sprinkler, in: garden, can: [switch], states: [off]}
+  - {id: washing_line, in: garden, can: [support], states: [clean]}
+  - {id: compost_bin, in: garden, can: [contain, open], states: [closed, clean]}
+  - {id: dead_leaves, in: compost_bin, can: [grab]}
+  - {id: orange_peel, in: compost_bin, can: [grab]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [passage, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: wedge_pillow, kind: pillow, on: bed, can: [grab], look: for raising the leg}
+  - {id: bedside_table, in: bedroom, can: [support], states: [clean]}
+  - {id: salt_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone, kind: mobile phone, on: bedside_table, can: [grab], tags: [electronics], owner: musician}
+  - {id: earplugs, on: bedside_table, can: [grab]}
+  - {id: glasses, on: bedside_table, can: [grab], owner: musician}
+  - {id: clothes_chest, kind: chest of drawers, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: tshirt_1, in: clothes_chest, can: [grab], states: [clean], colour: black, look: tour shirt}
+  - {id: tshirt_2, in: clothes_chest, can: [grab], states: [clean], colour: white}
+  - {id: baggy_shorts, in: clothes_chest, can: [grab], states: [clean], look: wide enough for the cast}
+  - {id: skinny_jeans, in: clothes_chest, can: [grab], states: [clean]}
+  - {id: jumper, in: clothes_chest, can: [grab], states: [clean], look: wool}
+  - {id: big_sock, in: clothes_chest, can: [grab], states: [clean], look: fits over the cast}
+  - {id: laundry_bag, kind: laundry basket, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: airer, kind: clothes airer, in: bedroom, can: [support], states: [clean]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: shower_room_door, kind: door, in: shower_room, can: [open], states: [open], connects: [passage, shower_room]}
+  - {id: shower_room_light, kind: ceiling light, in: shower_room, can: [switch], states: [off]}
+  - {id: shower_tray, kind: shower, in: shower_room, can: [support, contain], states: [clean]}
+  - {id: shower_tap, kind: tap, on: shower_tray, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: shower_stool, kind: stool, in: shower_room, can: [grab, support], states: [clean]}
+  - {id: basin, kind: sink, in: shower_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush, on: basin, can: [grab]}
+  - {id: toothpaste, on: basin, can: [grab]}
+  - {id: shower_room_shelf, kind: shelf, in: shower_room, can: [support], states: [clean]}
+  - {id: fern, kind: plant, on: shower_room_shelf, can: [grab], tags: [living thing]}
+  - {id: towel_rail, kind: heated towel rail, in: shower_room, can: [support, switch], states: [off, clean], tags: [electronics]}
+  - {id: bath_towel, kind: towel, on: shower_room_shelf, can: [grab], states: [clean]}
+  - {id: medicine_cabinet, kind: cabinet, in: shower_room, can: [contain, open], states: [closed, clean]}
+  - {id: codeine, kind: painkillers, in: medicine_cabinet, can: [grab], look: "strong, on prescription", owner: musician}
+  - {id: paracetamol, kind: painkillers, in: medicine_cabinet, can: [grab], look: mild}
+  - {id: lozenges, in: medicine_cabinet, can: [grab]}
+  - {id: cast_cover, in: medicine_cabinet, can: [grab], look: waterproof sleeve}
+  - {id: physio_band, kind: exercise band, in: medicine_cabinet, can: [grab]}

@@ -1,0 +1,223 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: widow
+rooms:
+  - {id: living_room}
+  - {id: lobby}
+  - {id: kitchenette}
+  - {id: utility}
+  - {id: bedroom}
+  - {id: wet_room}
+  - {id: sun_porch}
+things:
+  - {id: riser_chair, kind: armchair, in: living_room, can: [support], states: [clean], near: [wee_table]}
+  - {id: widow, kind: person, on: riser_chair, can: [], tags: [living thing], look: "elderly, with arthritis"}
+  - {id: wee_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: settee, kind: sofa, in: living_room, can: [support], states: [clean], near: [long_table]}
+  - {id: granddaughter, kind: child, on: settee, can: [], tags: [living thing], look: eight years old}
+  - {id: tartan_rug, kind: blanket, on: settee, can: [grab], states: [clean]}
+  - {id: cushion, on: settee, can: [grab]}
+  - {id: long_table, kind: coffee table, in: living_room, can: [support], states: [clean]}
+  - {id: newspaper_1, on: long_table, can: [grab], look: "today's, with the crossword"}
+  - {id: biro, kind: pen, on: long_table, can: [grab]}
+  - {id: mantelpiece, kind: shelf, in: living_room, can: [support], states: [clean]}
+  - {id: wedding_photo, kind: photograph, on: mantelpiece, can: [grab]}
+  - {id: carriage_clock, kind: clock, on: mantelpiece, can: [grab], states: [clean]}
+  - {id: hospital_letter, on: mantelpiece, can: [grab]}
+  - {id: electric_fire, kind: heater, in: living_room, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: telly_unit, kind: tv stand, in: living_room, can: [support], states: [clean]}
+  - {id: telly, kind: television, on: telly_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: doofer, kind: remote control, on: telly_unit, can: [grab], tags: [electronics]}
+  - {id: phone_base, kind: charger, on: telly_unit, can: [support, plug], states: [plugged, clean], tags: [electronics]}
+  - {id: cordless_phone, on: phone_base, can: [grab], tags: [electronics]}
+  - {id: cd_player, on: telly_unit, can: [contain, open, switch, plug], states: [closed, off, plugged], tags: [electronics]}
+  - {id: cd_1, kind: compact disc, on: telly_unit, can: [grab], look: accordion dance band}
+  - {id: cd_2, kind: compact disc, on: telly_unit, can: [grab], look: Gaelic psalms}
+  - {id: display_cabinet, kind: cabinet, in: living_room, can: [contain, open], states: [closed, clean]}
+  - {id: whisky, in: display_cabinet, can: [grab]}
+  - {id: crystal_glass, kind: glass, in: display_cabinet, can: [grab, contain], states: [clean]}
+  - {id: quaich, kind: silver cup, in: display_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: good_cup_1, kind: teacup, in: display_cabinet, can: [grab, contain], states: [clean], look: "wedding china, gold rim"}
+  - {id: good_cup_2, kind: teacup, in: display_cabinet, can: [grab, contain], states: [clean], look: "wedding china, bluebells"}
+  - {id: bookcase, in: living_room, can: [support], states: [clean]}
+  - {id: photo_album, on: bookcase, can: [grab]}
+  - {id: bible, kind: book, on: bookcase, can: [grab]}
+  - {id: dictionary, kind: book, on: bookcase, can: [grab]}
+  - {id: library_book, on: bookcase, can: [grab], look: large print romance}
+  - {id: tablet_computer, on: bookcase, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: toy_box, in: living_room, can: [contain, open], states: [closed, clean]}
+  - {id: dominoes, in: toy_box, can: [grab]}
+  - {id: crayons, in: toy_box, can: [grab], owner: granddaughter}
+  - {id: colouring_book, in: toy_box, can: [grab], owner: granddaughter}
+  - {id: skipping_rope, in: toy_box, can: [grab], owner: granddaughter}
+  - {id: sewing_box, in: living_room, can: [grab, contain, open], states: [closed, clean]}
+  - {id: needle, in: sewing_box, can: [grab], tags: [metal]}
+  - {id: thread, in: sewing_box, can: [grab]}
+  - {id: shears, kind: scissors, in: sewing_box, can: [grab], tags: [metal]}
+  - {id: chair_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [riser_chair]}
+  - {id: big_light, kind: ceiling light, in: living_room, can: [switch], states: [off]}
+  - {id: living_room_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: living_room_curtains, kind: curtains, in: living_room, can: [open], states: [open]}
+  - {id: living_room_door, kind: door, in: lobby, can: [open], states: [open], connects: [lobby, living_room]}
+  - {id: front_door, kind: door, in: lobby, can: [open], states: [closed], look: leads outside}
+  - {id: through_door, kind: door, in: lobby, can: [open], states: [closed], look: leads to the family's house}
+  - {id: lobby_light, kind: light, in: lobby, can: [switch], states: [off]}
+  - {id: outside_light, kind: light, in: lobby, can: [switch], states: [off], look: over the ramp}
+  - {id: lobby_table, kind: hall table, in: lobby, can: [support], states: [clean]}
+  - {id: handbag, on: lobby_table, can: [grab, contain], states: [clean], owner: widow}
+  - {id: purse, on: lobby_table, can: [grab], owner: widow}
+  - {id: bus_pass, on: lobby_table, can: [grab], owner: widow}
+  - {id: door_keys, on: lobby_table, can: [grab], tags: [metal]}
+  - {id: coat_stand, in: lobby, can: [support], states: [clean]}
+  - {id: coat_1, on: coat_stand, can: [grab], look: "good tweed, for the kirk", owner: widow}
+  - {id: coat_2, on: coat_stand, can: [grab], look: waterproof anorak, owner: widow}
+  - {id: coat_3, on: coat_stand, can: [grab], colour: yellow, owner: granddaughter}
+  - {id: walking_stick, on: coat_stand, can: [grab], owner: widow}
+  - {id: message_bag, kind: shopping bag, on: coat_stand, can: [grab, contain], states: [clean]}
+  - {id: shoe_rack, in: lobby, can: [support], states: [clean]}
+  - {id: wellies, kind: boots, on: shoe_rack, can: [grab], states: [clean], owner: granddaughter}
+  - {id: brogues, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: widow}
+  - {id: lobby_runner, kind: rug, in: lobby, can: [support], states: [clean]}
+  - {id: kitchen_door, kind: door, in: kitchenette, can: [open], states: [open], connects: [living_room, kitchenette]}
+  - {id: kitchen_table, in: kitchenette, can: [support], states: [clean]}
+  - {id: perching_stool, kind: stool, in: kitchenette, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: bunker, kind: counter, in: kitchenette, can: [support], states: [clean]}
+  - {id: kettle, on: bunker, can: [switch, plug], states: [off, plugged], tags: [electronics], look: "on a tipper, kept filled"}
+  - {id: toaster, on: bunker, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: bunker, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: trannie, kind: radio, on: bunker, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: biscuit_barrel, kind: biscuit tin, on: bunker, can: [contain, open], states: [closed, clean]}
+  - {id: shortbread, in: biscuit_barrel, can: [grab]}
+  - {id: caramel_wafer, kind: chocolate biscuit, in: biscuit_barrel, can: [grab]}
+  - {id: bread_bin, on: bunker, can: [contain, open], states: [closed, clean]}
+  - {id: plain_bread, kind: bread, in: bread_bin, can: [grab], look: a slice}
+  - {id: tattie_scone, kind: potato scone, in: bread_bin, can: [grab]}
+  - {id: hob, kind: stove, in: kitchenette, can: [support, switch], states: [off, clean]}
+  - {id: oven, in: kitchenette, can: [contain, open, switch], states: [closed, off, clean]}
+  - {id: kitchen_sink, kind: sink, in: kitchenette, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: lever_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: cloot, kind: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dish_rack, kind: draining rack, in: kitchenette, can: [support], states: [clean]}
+  - {id: fridge, in: kitchenette, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: cheddar, kind: cheese, in: fridge, can: [grab]}
+  - {id: scotch_broth, kind: soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: porridge, in: fridge, can: [grab], look: "soaked overnight, in a china bowl"}
+  - {id: steak_pie, in: fridge, can: [grab], look: in a foil ashet, tags: [metal]}
+  - {id: haddock, kind: fish, in: fridge, can: [grab]}
+  - {id: lemonade, in: fridge, can: [grab]}
+  - {id: apple_juice, in: fridge, can: [grab]}
+  - {id: boiled_ham, in: fridge, can: [grab]}
+  - {id: food_press, kind: cupboard, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: tea_caddy, in: food_press, can: [grab]}
+  - {id: oatcakes, in: food_press, can: [grab]}
+  - {id: bramble_jelly, kind: jam, in: food_press, can: [grab]}
+  - {id: marmalade, in: food_press, can: [grab]}
+  - {id: lentils, in: food_press, can: [grab]}
+  - {id: neep, kind: turnip, in: food_press, can: [grab]}
+  - {id: tatties, kind: potatoes, in: food_press, can: [grab]}
+  - {id: pan_drops, kind: mints, in: food_press, can: [grab]}
+  - {id: salt, in: food_press, can: [grab]}
+  - {id: dish_press, kind: cupboard, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_press, can: [grab, contain], states: [clean], look: two handles, owner: widow}
+  - {id: mug_2, in: dish_press, can: [grab, contain], states: [clean], look: puffin, owner: granddaughter}
+  - {id: dinner_plate, in: dish_press, can: [grab, support], states: [clean]}
+  - {id: tea_plate, in: dish_press, can: [grab, support], states: [clean]}
+  - {id: tumbler, kind: glass, in: dish_press, can: [grab, contain], states: [clean]}
+  - {id: teapot, in: dish_press, can: [grab, contain], states: [clean]}
+  - {id: soup_pot, kind: saucepan, in: dish_press, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal], look: fat handle}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal], look: fat handle}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal], look: fat handle}
+  - {id: jar_opener, in: cutlery_drawer, can: [grab]}
+  - {id: peeler, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: bucket, kind: rubbish bin, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: food_caddy, kind: food waste bin, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: peelings, in: food_caddy, can: [grab]}
+  - {id: sweetie_wrappers, in: bucket, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchenette, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchenette, can: [switch], states: [off]}
+  - {id: utility_door, kind: door, in: utility, can: [open], states: [open], connects: [kitchenette, utility]}
+  - {id: washing_machine, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: wash_basket, kind: laundry basket, in: utility, can: [grab, contain], states: [clean]}
+  - {id: pulley, kind: clothes airer, in: utility, can: [support], states: [clean]}
+  - {id: immersion_heater, kind: water heater, in: utility, can: [switch], states: [off]}
+  - {id: freezer, in: utility, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: mince, in: freezer, can: [grab]}
+  - {id: haggis, in: freezer, can: [grab]}
+  - {id: frozen_peas, in: freezer, can: [grab]}
+  - {id: choc_ice, kind: ice cream, in: freezer, can: [grab]}
+  - {id: utility_shelf, kind: shelf, in: utility, can: [support], states: [clean]}
+  - {id: wash_capsule, kind: laundry detergent, on: utility_shelf, can: [grab]}
+  - {id: bleach, on: utility_shelf, can: [grab]}
+  - {id: torch, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: duster, on: utility_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: iron, on: utility_shelf, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: recycling_box, in: utility, can: [contain], states: [clean]}
+  - {id: newspaper_2, in: recycling_box, can: [grab], look: "last week's"}
+  - {id: empty_jar, in: recycling_box, can: [grab, contain], states: [clean]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [lobby, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [bedside_cabinet]}
+  - {id: electric_blanket, on: bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: goonie, kind: nightdress, on: bed, can: [grab], states: [clean], owner: widow}
+  - {id: bedside_cabinet, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: specs_1, kind: glasses, on: bedside_cabinet, can: [grab], look: for reading, owner: widow}
+  - {id: specs_2, kind: glasses, on: bedside_cabinet, can: [grab], look: for the television, owner: widow}
+  - {id: pendant_alarm, on: bedside_cabinet, can: [grab], tags: [electronics], look: red button for calling help}
+  - {id: dosette_box, kind: pill box, on: bedside_cabinet, can: [grab], look: daily tablets, owner: widow}
+  - {id: wrist_splint, on: bedside_cabinet, can: [grab], owner: widow}
+  - {id: wheat_bag, kind: heat pack, on: bedside_cabinet, can: [grab], look: warmed in the microwave}
+  - {id: bedroom_chair, kind: chair, in: bedroom, can: [support], states: [clean]}
+  - {id: baffies, kind: slippers, on: bedroom_chair, can: [grab], owner: widow}
+  - {id: grabber, kind: reaching aid, on: bedroom_chair, can: [grab]}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: cardigan_1, in: wardrobe, can: [grab], states: [clean], colour: purple, owner: widow}
+  - {id: cardigan_2, in: wardrobe, can: [grab], states: [clean], colour: cream, owner: widow}
+  - {id: blouse, in: wardrobe, can: [grab], states: [clean], owner: widow}
+  - {id: tweed_skirt, in: wardrobe, can: [grab], states: [clean], look: dry clean only, owner: widow}
+  - {id: semmit, kind: vest, in: wardrobe, can: [grab], states: [clean], owner: widow}
+  - {id: kist, kind: blanket chest, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: spare_downie, kind: duvet, in: kist, can: [grab]}
+  - {id: spare_pillow, in: kist, can: [grab]}
+  - {id: pillowslip, in: kist, can: [grab], states: [clean]}
+  - {id: jewel_box, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: wedding_ring, in: jewel_box, can: [grab], tags: [metal], owner: widow}
+  - {id: pocket_watch, in: jewel_box, can: [grab], tags: [metal], look: "her late husband's"}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: wet_room_door, kind: door, in: wet_room, can: [open], states: [open], connects: [lobby, wet_room]}
+  - {id: shower, in: wet_room, can: [switch], states: [off, clean]}
+  - {id: shower_seat, in: wet_room, can: [support], states: [clean]}
+  - {id: basin, kind: sink, in: wet_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: soap, on: basin, can: [grab]}
+  - {id: heated_rail, kind: towel rail, in: wet_room, can: [support, switch], states: [off, clean]}
+  - {id: airing_press, kind: linen cupboard, in: wet_room, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: airing_press, can: [grab], states: [clean], look: big bath towel, colour: peach}
+  - {id: towel_2, in: airing_press, can: [grab], states: [clean], look: small hand towel, colour: white}
+  - {id: medicine_cabinet, in: wet_room, can: [contain, open], states: [closed, clean]}
+  - {id: painkillers, in: medicine_cabinet, can: [grab]}
+  - {id: joint_gel, kind: ointment, in: medicine_cabinet, can: [grab]}
+  - {id: plasters, in: medicine_cabinet, can: [grab]}
+  - {id: antiseptic, in: medicine_cabinet, can: [grab]}
+  - {id: hankies, kind: tissues, in: medicine_cabinet, can: [grab]}
+  - {id: wet_room_light, kind: light, in: wet_room, can: [switch], states: [off]}
+  - {id: toilet, in: wet_room, can: [], states: [clean]}
+  - {id: porch_door, kind: door, in: sun_porch, can: [open], states: [open], connects: [living_room, sun_porch]}
+  - {id: garden_door, kind: door, in: sun_porch, can: [open], states: [closed], look: leads outside}
+  - {id: cane_chair, kind: chair, in: sun_porch, can: [support], states: [clean], near: [cane_table]}
+  - {id: sister, kind: person, on: cane_chair, can: [], tags: [living thing], look: visiting for the day}
+  - {id: cane_table, kind: side table, in: sun_porch, can: [support], states: [clean]}
+  - {id: porch_sill, kind: windowsill, in: sun_porch, can: [support], states: [clean], look: sunny}
+  - {id: geranium, kind: plant, on: porch_sill, can: [grab], tags: [living thing], colour: red}
+  - {id: african_violet, kind: plant, on: porch_sill, can: [grab], tags: [living thing], colour: purple}
+  - {id: watering_can, on: porch_sill, can: [grab], look: kept filled}
+  - {id: binoculars, on: porch_sill, can: [grab]}
+  - {id: porch_blind, kind: blind, in: sun_porch, can: [open], states: [open]}
+  - {id: porch_window, kind: window, in: sun_porch, can: [open], states: [closed]}
+  - {id: porch_heater, kind: heater, in: sun_porch, can: [switch, plug], states: [off, unplugged], tags: [electronics]}

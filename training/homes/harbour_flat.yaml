@@ -1,0 +1,225 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: wife
+rooms:
+  - {id: lounge}
+  - {id: galley_kitchen}
+  - {id: lobby}
+  - {id: bedroom}
+  - {id: spare_room}
+  - {id: shower_room}
+  - {id: balcony}
+things:
+  - {id: riser_chair, kind: armchair, in: lounge, can: [support], states: [clean], look: raised seat, near: [trolley_table]}
+  - {id: wife, kind: person, on: riser_chair, can: [], tags: [living thing], look: recovering from a hip operation}
+  - {id: trolley_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: settee, kind: sofa, in: lounge, can: [support], states: [clean], near: [sea_chest]}
+  - {id: husband, kind: person, on: settee, can: [], tags: [living thing]}
+  - {id: wool_throw, kind: blanket, on: settee, can: [grab], states: [clean]}
+  - {id: cushion_1, on: settee, can: [grab], colour: navy, look: firm}
+  - {id: cushion_2, on: settee, can: [grab], colour: mustard, look: soft}
+  - {id: sea_chest, kind: coffee table, in: lounge, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: sea_chest, can: [grab], tags: [electronics]}
+  - {id: tide_tables, kind: booklet, on: sea_chest, can: [grab]}
+  - {id: footstool, in: lounge, can: [support], states: [clean], near: [riser_chair]}
+  - {id: lounge_rug, kind: rug, in: lounge, can: [support], states: [clean]}
+  - {id: telly, kind: television, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: arc_lamp, kind: floor lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [riser_chair]}
+  - {id: big_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: panel_heater, kind: heater, in: lounge, can: [switch], states: [off], tags: [electronics]}
+  - {id: tower_fan, kind: fan, in: lounge, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: harbour_window, kind: window, in: lounge, can: [open], states: [closed, clean]}
+  - {id: venetian_blind, kind: blind, in: lounge, can: [open], states: [open]}
+  - {id: window_ledge, kind: windowsill, in: lounge, can: [support], states: [clean], look: sunny}
+  - {id: binoculars, on: window_ledge, can: [grab]}
+  - {id: orchid, kind: pot plant, on: window_ledge, can: [grab], tags: [living thing]}
+  - {id: get_well_card, on: window_ledge, can: [grab]}
+  - {id: bookshelves, kind: bookcase, in: lounge, can: [support], states: [clean]}
+  - {id: thriller, kind: book, on: bookshelves, can: [grab], owner: wife}
+  - {id: seabird_guide, kind: book, on: bookshelves, can: [grab]}
+  - {id: puzzle_book, on: bookshelves, can: [grab]}
+  - {id: biro, kind: pen, on: bookshelves, can: [grab]}
+  - {id: digital_radio, kind: radio, on: bookshelves, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_mat, kind: charger, on: bookshelves, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: lounge_cupboard, kind: cupboard, in: lounge, can: [contain, open], states: [closed, clean]}
+  - {id: cribbage_board, in: lounge_cupboard, can: [grab]}
+  - {id: playing_cards, in: lounge_cupboard, can: [grab]}
+  - {id: jigsaw, in: lounge_cupboard, can: [grab]}
+  - {id: watercolours, kind: paints, in: lounge_cupboard, can: [grab], owner: wife}
+  - {id: sketchpad, in: lounge_cupboard, can: [grab], owner: wife}
+  - {id: paintbrush, in: lounge_cupboard, can: [grab], states: [clean], owner: wife}
+  - {id: vase, in: lounge_cupboard, can: [grab, contain], states: [clean]}
+  - {id: physio_basket, in: lounge, can: [grab, contain], states: [clean]}
+  - {id: resistance_band, in: physio_basket, can: [grab]}
+  - {id: exercise_sheet, in: physio_basket, can: [grab]}
+  - {id: ankle_weight, in: physio_basket, can: [grab]}
+  - {id: drop_leaf_table, kind: dining table, in: lounge, can: [support], states: [clean]}
+  - {id: dining_chair, in: lounge, can: [support], states: [clean], near: [drop_leaf_table]}
+  - {id: kitchen_door, kind: door, in: galley_kitchen, can: [open], states: [open], connects: [lounge, galley_kitchen]}
+  - {id: bunker, kind: kitchen counter, in: galley_kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: bunker, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toaster, on: bunker, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: bunker, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: blender, on: bunker, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: grapes, on: bunker, can: [grab]}
+  - {id: banana, on: bunker, can: [grab]}
+  - {id: tulips, kind: flowers, on: bunker, can: [grab]}
+  - {id: hob, kind: stove, in: galley_kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: galley_kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: extractor, kind: extractor fan, in: galley_kitchen, can: [switch], states: [off]}
+  - {id: kitchen_sink, kind: sink, in: galley_kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: mixer_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_board, in: galley_kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: galley_kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: washing_machine, in: galley_kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: galley_kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: cheddar, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: lentil_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: porridge, in: fridge, can: [grab], look: "made up, in a bowl"}
+  - {id: lasagne, in: fridge, can: [grab], look: from the neighbour}
+  - {id: haddock, in: fridge, can: [grab], look: raw}
+  - {id: prune_juice, in: fridge, can: [grab]}
+  - {id: ginger_ale, in: fridge, can: [grab]}
+  - {id: lager, in: fridge, can: [grab], owner: husband}
+  - {id: water_bottle, in: fridge, can: [grab], look: full, owner: wife}
+  - {id: freezer, in: galley_kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: gel_pack_1, kind: ice pack, in: freezer, can: [grab], colour: blue}
+  - {id: gel_pack_2, kind: ice pack, in: freezer, can: [grab], colour: green}
+  - {id: prawns, in: freezer, can: [grab]}
+  - {id: beef_stew, in: freezer, can: [grab]}
+  - {id: frozen_berries, in: freezer, can: [grab]}
+  - {id: food_press, kind: food cupboard, in: galley_kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: teabag, in: food_press, can: [grab], look: ordinary}
+  - {id: peppermint_teabag, in: food_press, can: [grab]}
+  - {id: sliced_loaf, kind: bread, in: food_press, can: [grab]}
+  - {id: oatcakes, in: food_press, can: [grab]}
+  - {id: shortbread, in: food_press, can: [grab]}
+  - {id: honey, in: food_press, can: [grab]}
+  - {id: rice, in: food_press, can: [grab]}
+  - {id: onion, in: food_press, can: [grab]}
+  - {id: crockery_cupboard, in: galley_kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: puffin, owner: wife}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: lifeboat, owner: husband}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: tumbler, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: frying_pan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: soup_pot, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: chopping_board, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: cutlery_drawer, in: galley_kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: under_sink_cupboard, in: galley_kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: laundry_capsule, in: under_sink_cupboard, can: [grab]}
+  - {id: dishwasher_tablet, in: under_sink_cupboard, can: [grab]}
+  - {id: bleach, in: under_sink_cupboard, can: [grab]}
+  - {id: pedal_bin, kind: rubbish bin, in: galley_kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: used_tissue, in: pedal_bin, can: [grab]}
+  - {id: empty_blister_pack, in: pedal_bin, can: [grab]}
+  - {id: food_caddy, kind: food waste bin, in: galley_kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: orange_peel, in: food_caddy, can: [grab]}
+  - {id: recycling_crate, in: galley_kitchen, can: [contain], states: [clean]}
+  - {id: empty_tin, in: recycling_crate, can: [grab], states: [clean], tags: [metal]}
+  - {id: old_newspaper, in: recycling_crate, can: [grab]}
+  - {id: kitchen_window, kind: window, in: galley_kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: galley_kitchen, can: [switch], states: [off]}
+  - {id: lounge_door, kind: door, in: lobby, can: [open], states: [open], connects: [lounge, lobby]}
+  - {id: front_door, kind: door, in: lobby, can: [open], states: [closed], look: leads to the common stair}
+  - {id: lobby_light, kind: ceiling light, in: lobby, can: [switch], states: [off]}
+  - {id: lobby_table, in: lobby, can: [support], states: [clean]}
+  - {id: door_keys, on: lobby_table, can: [grab], tags: [metal]}
+  - {id: appointment_letter, on: lobby_table, can: [grab]}
+  - {id: parking_badge, on: lobby_table, can: [grab]}
+  - {id: shoulder_bag, on: lobby_table, can: [grab, contain], states: [clean], owner: wife}
+  - {id: wallet, on: lobby_table, can: [grab], owner: husband}
+  - {id: shopping_bag, in: lobby, can: [grab, contain], states: [clean]}
+  - {id: coat_pegs, kind: coat hooks, in: lobby, can: [support], states: [clean]}
+  - {id: oilskin, kind: waterproof jacket, on: coat_pegs, can: [grab], states: [clean], colour: yellow, owner: husband}
+  - {id: anorak, on: coat_pegs, can: [grab], states: [clean], owner: wife}
+  - {id: shoe_rack, in: lobby, can: [support], states: [clean]}
+  - {id: wellies, kind: boots, on: shoe_rack, can: [grab], states: [clean], owner: husband}
+  - {id: slip_ons, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: wife}
+  - {id: long_shoehorn, on: shoe_rack, can: [grab]}
+  - {id: lobby_press, kind: cupboard, in: lobby, can: [contain, open], states: [closed, clean]}
+  - {id: hoover, kind: vacuum cleaner, in: lobby_press, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: torch, in: lobby_press, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, in: lobby_press, can: [grab], tags: [metal]}
+  - {id: batteries, in: lobby_press, can: [grab]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [lobby, bedroom]}
+  - {id: double_bed, kind: bed, in: bedroom, can: [support], states: [clean], near: [bedside_cabinet]}
+  - {id: pillowcase, on: double_bed, can: [grab], states: [clean], colour: white}
+  - {id: bedside_cabinet, kind: bedside table, in: bedroom, can: [support], states: [clean], owner: wife}
+  - {id: bedside_lamp, on: bedside_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: bedside_cabinet, can: [grab], tags: [electronics], owner: wife}
+  - {id: specs_1, kind: glasses, on: bedside_cabinet, can: [grab], colour: red, owner: wife}
+  - {id: rings, kind: jewellery, on: bedside_cabinet, can: [grab], owner: wife}
+  - {id: grabber, kind: reaching aid, on: double_bed, can: [grab], owner: wife}
+  - {id: crutches, in: bedroom, can: [grab], owner: wife}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: nightie, in: wardrobe, can: [grab], states: [clean], owner: wife}
+  - {id: joggers, kind: trousers, in: wardrobe, can: [grab], states: [clean], look: loose, owner: wife}
+  - {id: jeans, in: wardrobe, can: [grab], states: [clean], look: tight, owner: wife}
+  - {id: compression_stockings, in: wardrobe, can: [grab], states: [clean], owner: wife}
+  - {id: gansey, kind: wool jumper, in: wardrobe, can: [grab], states: [clean], owner: husband}
+  - {id: checked_shirt, in: wardrobe, can: [grab], states: [clean], owner: husband}
+  - {id: wedge_pillow, in: wardrobe, can: [grab]}
+  - {id: wash_basket, kind: laundry basket, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: bedroom_heater, in: bedroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: spare_room_door, kind: door, in: spare_room, can: [open], states: [open], connects: [lobby, spare_room]}
+  - {id: spare_bed, kind: bed, in: spare_room, can: [support], states: [clean], near: [desk]}
+  - {id: desk, in: spare_room, can: [support], states: [clean]}
+  - {id: desk_lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop, on: desk, can: [grab, switch], states: [off], tags: [electronics], owner: wife}
+  - {id: headphones, on: desk, can: [grab], tags: [electronics]}
+  - {id: phone_2, kind: mobile phone, on: desk, can: [grab], tags: [electronics], owner: husband}
+  - {id: specs_2, kind: glasses, on: desk, can: [grab], colour: black, owner: husband}
+  - {id: sick_note, on: desk, can: [grab]}
+  - {id: cash_box, kind: lockable box, in: spare_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passports, in: cash_box, can: [grab]}
+  - {id: blanket_box, in: spare_room, can: [contain, open], states: [closed, clean]}
+  - {id: spare_duvet, in: blanket_box, can: [grab], states: [clean]}
+  - {id: spare_pillow, in: blanket_box, can: [grab]}
+  - {id: clothes_airer, in: spare_room, can: [support], states: [clean]}
+  - {id: dehumidifier, in: spare_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: spare_room_window, kind: window, in: spare_room, can: [open], states: [closed]}
+  - {id: spare_room_blind, kind: blind, in: spare_room, can: [open], states: [open]}
+  - {id: shower_room_door, kind: door, in: shower_room, can: [open], states: [open], connects: [lobby, shower_room]}
+  - {id: shower_tray, in: shower_room, can: [support, contain], states: [clean]}
+  - {id: shower, kind: tap, on: shower_tray, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: shower_stool, in: shower_room, can: [grab, support], states: [clean]}
+  - {id: basin, kind: sink, in: shower_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: cleaning_sponge, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: hairbrush, on: basin, can: [grab], owner: wife}
+  - {id: toilet, in: shower_room, can: [], states: [clean], look: raised seat}
+  - {id: heated_rail, kind: towel rail, in: shower_room, can: [support, switch], states: [off, clean]}
+  - {id: towel_shelf, kind: shelf, in: shower_room, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_shelf, can: [grab], states: [clean], colour: coral, owner: wife}
+  - {id: towel_2, on: towel_shelf, can: [grab], states: [clean], colour: grey, owner: husband}
+  - {id: guest_towel, on: towel_shelf, can: [grab], states: [clean], colour: white}
+  - {id: medicine_cabinet, in: shower_room, can: [contain, open], states: [closed, clean]}
+  - {id: codeine, kind: strong painkiller, in: medicine_cabinet, can: [grab], owner: wife}
+  - {id: paracetamol, in: medicine_cabinet, can: [grab]}
+  - {id: blood_thinner, kind: injection, in: medicine_cabinet, can: [grab], owner: wife}
+  - {id: fresh_dressing, in: medicine_cabinet, can: [grab]}
+  - {id: saline, kind: wound wash, in: medicine_cabinet, can: [grab]}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: sharps_bin, in: shower_room, can: [grab, contain], states: [clean], colour: yellow}
+  - {id: used_syringe, in: sharps_bin, can: [grab]}
+  - {id: shower_room_light, kind: ceiling light, in: shower_room, can: [switch], states: [off]}
+  - {id: balcony_door, kind: door, in: balcony, can: [open], states: [closed], connects: [lounge, balcony]}
+  - {id: bistro_table, in: balcony, can: [support], states: [clean]}
+  - {id: balcony_chair, kind: chair, in: balcony, can: [support], states: [clean], near: [bistro_table]}
+  - {id: basil, kind: pot plant, on: bistro_table, can: [grab], tags: [living thing]}
+  - {id: watering_can, in: balcony, can: [grab, contain], states: [clean]}
+  - {id: fairy_lights, in: balcony, can: [switch], states: [off], tags: [electronics]}

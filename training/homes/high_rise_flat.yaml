@@ -1,0 +1,237 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: mother
+rooms:
+  - {id: living_room}
+  - {id: entrance}
+  - {id: kitchen}
+  - {id: service_yard}
+  - {id: master_bedroom}
+  - {id: nursery}
+  - {id: study}
+  - {id: bathroom}
+  - {id: storeroom}
+things:
+  - {id: nursing_chair, kind: armchair, in: living_room, can: [support], states: [clean], near: [side_table]}
+  - {id: mother, kind: person, on: nursing_chair, can: [], tags: [living thing]}
+  - {id: side_table, in: living_room, can: [support], states: [clean]}
+  - {id: reading_lamp, kind: lamp, on: side_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sofa, in: living_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: husband, kind: person, on: sofa, can: [], tags: [living thing], look: the baby's father}
+  - {id: cushion, on: sofa, can: [grab]}
+  - {id: coffee_table, in: living_room, can: [support], states: [clean]}
+  - {id: tissue_box, on: coffee_table, can: [grab]}
+  - {id: tv_console, kind: cabinet, in: living_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: tv, kind: television, on: tv_console, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: tv_remote, kind: remote control, on: tv_console, can: [grab], tags: [electronics]}
+  - {id: charging_pad, kind: charger, on: tv_console, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: game_controller, in: tv_console, can: [grab], tags: [electronics], owner: husband}
+  - {id: camera, in: tv_console, can: [grab], tags: [electronics]}
+  - {id: photo_album, in: tv_console, can: [grab]}
+  - {id: living_aircon, kind: air conditioner, in: living_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: ceiling_fan, kind: fan, in: living_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: air_purifier, in: living_room, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: living_light, kind: ceiling light, in: living_room, can: [switch], states: [off]}
+  - {id: living_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: living_curtains, kind: curtains, in: living_room, can: [open], states: [open]}
+  - {id: window_ledge, kind: windowsill, in: living_room, can: [support], states: [clean], near: [living_window]}
+  - {id: orchid, kind: plant, on: window_ledge, can: [grab], tags: [living thing], colour: purple}
+  - {id: dining_table, in: living_room, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: living_room, can: [support], states: [clean], near: [dining_table]}
+  - {id: handphone_1, kind: mobile phone, on: dining_table, can: [grab], tags: [electronics], colour: lilac, owner: mother}
+  - {id: play_mat, in: living_room, can: [support], states: [clean]}
+  - {id: toy_basket, in: living_room, can: [grab, contain], states: [clean]}
+  - {id: rattle, in: toy_basket, can: [grab], states: [clean], owner: baby}
+  - {id: cloth_book, in: toy_basket, can: [grab], owner: baby}
+  - {id: plush_otter, kind: soft toy, in: toy_basket, can: [grab], states: [clean], owner: baby}
+  - {id: entrance_doorway, kind: doorway, in: entrance, can: [], connects: [entrance, living_room]}
+  - {id: main_door, kind: door, in: entrance, can: [open], states: [closed], look: front door to the common corridor}
+  - {id: metal_gate, kind: gate, in: entrance, can: [open], states: [closed], tags: [metal], look: outside the main door}
+  - {id: entrance_light, kind: ceiling light, in: entrance, can: [switch], states: [off]}
+  - {id: shoe_cabinet, kind: cabinet, in: entrance, can: [support, contain, open], states: [closed, clean]}
+  - {id: sandals, in: shoe_cabinet, can: [grab], owner: mother}
+  - {id: running_shoes, in: shoe_cabinet, can: [grab], states: [clean], owner: husband}
+  - {id: umbrella, in: shoe_cabinet, can: [grab]}
+  - {id: key_tray, on: shoe_cabinet, can: [contain], states: [clean]}
+  - {id: house_keys, in: key_tray, can: [grab], tags: [metal]}
+  - {id: ez_link_card, kind: travel card, in: key_tray, can: [grab], owner: husband}
+  - {id: hand_sanitiser, on: shoe_cabinet, can: [grab]}
+  - {id: shoe_bench, kind: bench, in: entrance, can: [support], states: [clean]}
+  - {id: diaper_bag, kind: bag, on: shoe_bench, can: [grab, contain], states: [clean], owner: baby}
+  - {id: work_backpack, kind: backpack, on: shoe_bench, can: [grab, contain], states: [clean], owner: husband}
+  - {id: pram, in: entrance, can: [contain], states: [clean]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [living_room, kitchen]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: rice_cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: steriliser, kind: bottle steriliser, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bottle_warmer, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: bottle_rack, kind: drying rack, on: counter, can: [support], states: [clean], look: for the baby's feeding things}
+  - {id: milk_bottle_1, kind: baby bottle, on: bottle_rack, can: [grab, contain], states: [clean], colour: yellow, owner: baby}
+  - {id: milk_bottle_2, kind: baby bottle, on: bottle_rack, can: [grab, contain], states: [clean], colour: green, owner: baby}
+  - {id: pump_flange, kind: breast pump part, on: bottle_rack, can: [grab], states: [clean]}
+  - {id: pacifier, on: bottle_rack, can: [grab], states: [clean], owner: baby}
+  - {id: bread, on: counter, can: [grab], look: sliced white}
+  - {id: bananas, on: counter, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [electronics]}
+  - {id: cooker_hood, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dustbin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: expressed_milk, kind: bottle of breast milk, in: fridge, can: [grab], owner: baby}
+  - {id: papaya_soup, kind: soup, in: fridge, can: [grab], look: "with fish, in a ceramic bowl"}
+  - {id: sesame_chicken, in: fridge, can: [grab], look: "cooked, in a glass dish"}
+  - {id: porridge, in: fridge, can: [grab], look: "plain rice porridge, in a ceramic bowl"}
+  - {id: red_date_tea, in: fridge, can: [grab], look: in a ceramic cup}
+  - {id: soya_milk, in: fridge, can: [grab]}
+  - {id: barley_drink, in: fridge, can: [grab]}
+  - {id: beer, in: fridge, can: [grab], owner: husband}
+  - {id: kaya, kind: coconut jam, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: kailan, kind: leafy vegetable, in: fridge, can: [grab]}
+  - {id: tofu, in: fridge, can: [grab]}
+  - {id: ginger, in: fridge, can: [grab]}
+  - {id: cut_mango, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk_bag_1, kind: bag of breast milk, in: freezer, can: [grab], look: dated two weeks ago}
+  - {id: milk_bag_2, kind: bag of breast milk, in: freezer, can: [grab], look: dated yesterday}
+  - {id: threadfin, kind: fish, in: freezer, can: [grab]}
+  - {id: frozen_prata, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: ice_pack, in: freezer, can: [grab]}
+  - {id: food_cabinet, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: rice, in: food_cabinet, can: [grab], look: one measured portion}
+  - {id: bee_hoon, kind: rice noodles, in: food_cabinet, can: [grab]}
+  - {id: soy_sauce, in: food_cabinet, can: [grab]}
+  - {id: sesame_oil, in: food_cabinet, can: [grab]}
+  - {id: milo, kind: malt drink powder, in: food_cabinet, can: [grab]}
+  - {id: kopi_sachet, kind: instant coffee, in: food_cabinet, can: [grab]}
+  - {id: oat_cookies, in: food_cabinet, can: [grab], look: lactation cookies, owner: mother}
+  - {id: pineapple_tarts, in: food_cabinet, can: [grab]}
+  - {id: formula_tin, kind: milk powder, in: food_cabinet, can: [grab], owner: baby}
+  - {id: dish_cabinet, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cabinet, can: [grab, contain], states: [clean], colour: pink, owner: mother}
+  - {id: mug_2, in: dish_cabinet, can: [grab, contain], states: [clean], colour: grey, owner: husband}
+  - {id: rice_bowl_1, kind: bowl, in: dish_cabinet, can: [grab, contain], states: [clean], look: rooster pattern}
+  - {id: rice_bowl_2, kind: bowl, in: dish_cabinet, can: [grab, contain], states: [clean], look: plain white}
+  - {id: plate, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: wok, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: tingkat, kind: tiffin carrier, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: chopping_board, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: chopsticks_1, in: cutlery_drawer, can: [grab], states: [clean], colour: red}
+  - {id: chopsticks_2, in: cutlery_drawer, can: [grab], states: [clean], colour: black}
+  - {id: soup_spoon, kind: spoon, in: cutlery_drawer, can: [grab], states: [clean]}
+  - {id: cleaver, kind: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: scissors, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: yard_door, kind: door, in: service_yard, can: [open], states: [open], connects: [kitchen, service_yard]}
+  - {id: yard_window, kind: window, in: service_yard, can: [open], states: [closed]}
+  - {id: washing_machine, in: service_yard, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: service_yard, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bamboo_pole, kind: drying pole, in: service_yard, can: [support], states: [clean], look: sticks out in the open air}
+  - {id: laundry_rack, kind: drying rack, in: service_yard, can: [support], states: [clean], look: "indoors, under the ceiling"}
+  - {id: laundry_basket, in: service_yard, can: [grab, contain], states: [clean], look: for the grown-ups' clothes}
+  - {id: baby_hamper, kind: laundry basket, in: service_yard, can: [grab, contain], states: [clean], owner: baby}
+  - {id: yard_shelf, kind: shelf, in: service_yard, can: [support], states: [clean]}
+  - {id: laundry_capsule, kind: detergent, on: yard_shelf, can: [grab], look: regular}
+  - {id: baby_detergent, kind: detergent, on: yard_shelf, can: [grab], look: "unscented, one capsule"}
+  - {id: bleach, on: yard_shelf, can: [grab]}
+  - {id: insect_spray, on: yard_shelf, can: [grab]}
+  - {id: watering_can, on: yard_shelf, can: [grab], look: filled}
+  - {id: pandan_plant, kind: plant, on: yard_shelf, can: [grab], tags: [living thing]}
+  - {id: rubbish_chute, in: service_yard, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: recycling_box, kind: recycling bin, in: service_yard, can: [contain], states: [clean]}
+  - {id: empty_can, in: recycling_box, can: [grab], tags: [metal]}
+  - {id: empty_carton, kind: cardboard box, in: recycling_box, can: [grab]}
+  - {id: banana_peel, in: dustbin, can: [grab]}
+  - {id: durian_husks, in: dustbin, can: [grab], look: tied in a bag}
+  - {id: master_door, kind: door, in: master_bedroom, can: [open], states: [open], connects: [living_room, master_bedroom]}
+  - {id: queen_bed, kind: bed, in: master_bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: nursing_pillow, on: queen_bed, can: [grab], look: U-shaped}
+  - {id: bolster, on: queen_bed, can: [grab]}
+  - {id: bedside_table, in: master_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: spectacles, kind: glasses, on: bedside_table, can: [grab], owner: mother}
+  - {id: breast_pump, on: bedside_table, can: [grab, switch], states: [off], tags: [electronics], look: rechargeable}
+  - {id: water_flask, kind: water bottle, on: bedside_table, can: [grab], look: full of warm water, owner: mother}
+  - {id: wardrobe, in: master_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: nursing_top, in: wardrobe, can: [grab], states: [clean], owner: mother}
+  - {id: cardigan, in: wardrobe, can: [grab], states: [clean], owner: mother}
+  - {id: socks, in: wardrobe, can: [grab], states: [clean], owner: mother}
+  - {id: office_shirt, in: wardrobe, can: [grab], states: [clean], colour: white, owner: husband}
+  - {id: singlet, in: wardrobe, can: [grab], states: [clean], owner: husband}
+  - {id: running_shorts, in: wardrobe, can: [grab], states: [clean], owner: husband}
+  - {id: safe, in: master_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: gold_anklet, kind: jewellery, in: safe, can: [grab], tags: [metal], owner: baby}
+  - {id: ang_baos, kind: red packets of money, in: safe, can: [grab]}
+  - {id: passports, in: safe, can: [grab]}
+  - {id: master_aircon, kind: air conditioner, in: master_bedroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: master_window, kind: window, in: master_bedroom, can: [open], states: [closed]}
+  - {id: master_curtains, kind: curtains, in: master_bedroom, can: [open], states: [open]}
+  - {id: nursery_door, kind: door, in: nursery, can: [open], states: [open], connects: [living_room, nursery]}
+  - {id: cot, kind: crib, in: nursery, can: [support], states: [clean], near: [changing_table]}
+  - {id: baby, on: cot, can: [], tags: [living thing], look: "a girl, three weeks old"}
+  - {id: changing_table, in: nursery, can: [support], states: [clean]}
+  - {id: white_noise_machine, on: changing_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: baby_monitor, on: changing_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: baby_drawers, kind: chest of drawers, in: nursery, can: [contain, open], states: [closed, clean]}
+  - {id: romper_1, in: baby_drawers, can: [grab], states: [clean], look: yellow with ducks, owner: baby}
+  - {id: romper_2, in: baby_drawers, can: [grab], states: [clean], look: "red, for special days", owner: baby}
+  - {id: swaddle, in: baby_drawers, can: [grab], states: [clean], owner: baby}
+  - {id: burp_cloth, in: baby_drawers, can: [grab], states: [clean], owner: baby}
+  - {id: mittens, in: baby_drawers, can: [grab], states: [clean], owner: baby}
+  - {id: hooded_towel, kind: towel, in: baby_drawers, can: [grab], states: [clean], owner: baby}
+  - {id: fresh_diaper, kind: diaper, in: baby_drawers, can: [grab]}
+  - {id: wet_wipes, in: baby_drawers, can: [grab]}
+  - {id: rash_cream, in: baby_drawers, can: [grab], owner: baby}
+  - {id: diaper_pail, kind: bin, in: nursery, can: [contain, open], states: [closed, clean], look: for used diapers}
+  - {id: used_diaper, kind: diaper, in: diaper_pail, can: [grab], look: "soiled, rolled up"}
+  - {id: night_light, in: nursery, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: nursery_light, kind: ceiling light, in: nursery, can: [switch], states: [off]}
+  - {id: nursery_fan, kind: fan, in: nursery, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: nursery_window, kind: window, in: nursery, can: [open], states: [closed]}
+  - {id: nursery_blind, kind: blind, in: nursery, can: [open], states: [open]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [living_room, study]}
+  - {id: study_desk, kind: desk, in: study, can: [support], states: [clean]}
+  - {id: study_chair, kind: chair, in: study, can: [support], states: [clean], near: [study_desk]}
+  - {id: desk_lamp, kind: lamp, on: study_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop_1, on: study_desk, can: [grab, switch], states: [off], tags: [electronics], colour: silver, owner: mother}
+  - {id: laptop_2, on: study_desk, can: [grab, switch], states: [off], tags: [electronics], colour: black, owner: husband}
+  - {id: handphone_2, kind: mobile phone, on: study_desk, can: [grab], tags: [electronics], colour: black, owner: husband}
+  - {id: staff_pass, on: study_desk, can: [grab], owner: husband}
+  - {id: earphones, on: study_desk, can: [grab], tags: [electronics]}
+  - {id: health_booklet, on: study_desk, can: [grab], owner: baby}
+  - {id: pen, on: study_desk, can: [grab]}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [living_room, bathroom]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: water_heater, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity_top, kind: counter, in: bathroom, can: [support], states: [clean]}
+  - {id: baby_tub, kind: baby bathtub, in: bathroom, can: [contain], states: [clean]}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_rail, can: [grab], states: [clean], colour: peach, owner: mother}
+  - {id: towel_2, on: towel_rail, can: [grab], states: [clean], colour: navy, owner: husband}
+  - {id: mirror_cabinet, kind: medicine cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: baby_wash, in: mirror_cabinet, can: [grab], owner: baby}
+  - {id: bath_herbs, in: mirror_cabinet, can: [grab], owner: mother}
+  - {id: panadol, kind: painkillers, in: mirror_cabinet, can: [grab], look: for adults}
+  - {id: thermometer, in: mirror_cabinet, can: [grab]}
+  - {id: plasters, in: mirror_cabinet, can: [grab]}
+  - {id: storeroom_door, kind: door, in: storeroom, can: [open], states: [open], connects: [entrance, storeroom], look: steel door of the household shelter}
+  - {id: store_rack, kind: shelf, in: storeroom, can: [support], states: [clean]}
+  - {id: torchlight, kind: torch, on: store_rack, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, on: store_rack, can: [grab], tags: [metal]}
+  - {id: batteries, on: store_rack, can: [grab]}
+  - {id: ironing_board, in: storeroom, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}

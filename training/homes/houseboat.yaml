@@ -1,0 +1,231 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: saloon}
+speaker: wife
+rooms:
+  - {id: saloon}
+  - {id: galley}
+  - {id: wheelhouse}
+  - {id: cabin}
+  - {id: heads}
+  - {id: engine_room}
+  - {id: foredeck}
+things:
+  - {id: captains_chair, kind: armchair, in: saloon, can: [support], states: [clean], near: [barrel_table]}
+  - {id: wife, kind: person, on: captains_chair, can: [], tags: [living thing]}
+  - {id: barrel_table, kind: side table, in: saloon, can: [support], states: [clean]}
+  - {id: sofa_berth, kind: sofa, in: saloon, can: [support], states: [clean], near: [folding_table]}
+  - {id: fleece_throw, kind: blanket, on: sofa_berth, can: [grab], states: [clean]}
+  - {id: folding_table, kind: table, in: saloon, can: [support], states: [clean]}
+  - {id: dog_basket, kind: dog bed, in: saloon, can: [support], states: [clean], near: [dog_mat]}
+  - {id: terrier, kind: dog, on: dog_basket, can: [], tags: [living thing]}
+  - {id: dog_blanket, on: dog_basket, can: [grab], states: [clean], owner: terrier}
+  - {id: dog_mat, kind: feeding mat, in: saloon, can: [support], states: [clean]}
+  - {id: dog_bowl_1, on: dog_mat, can: [grab, contain], states: [clean], look: for food, colour: red, owner: terrier}
+  - {id: dog_bowl_2, on: dog_mat, can: [grab, contain], states: [clean], look: for water, colour: blue, owner: terrier}
+  - {id: dog_toy_crate, kind: crate, in: saloon, can: [contain], states: [clean]}
+  - {id: tennis_ball, in: dog_toy_crate, can: [grab], states: [clean], owner: terrier}
+  - {id: squeaky_rat, kind: dog toy, in: dog_toy_crate, can: [grab], owner: terrier}
+  - {id: rope_tug, kind: dog toy, in: dog_toy_crate, can: [grab], owner: terrier}
+  - {id: woodburner, kind: wood stove, in: saloon, can: [support, contain, open], states: [closed, clean], tags: [metal], look: not lit}
+  - {id: log_bucket, in: saloon, can: [contain], states: [clean]}
+  - {id: log, in: log_bucket, can: [grab]}
+  - {id: kindling, in: log_bucket, can: [grab]}
+  - {id: oil_radiator, kind: heater, in: saloon, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: co_alarm, kind: carbon monoxide alarm, in: saloon, can: [switch], states: [on], tags: [electronics]}
+  - {id: book_rack, kind: bookshelf, in: saloon, can: [support], states: [clean], look: with a rail to hold things in}
+  - {id: bird_guide, kind: book, on: book_rack, can: [grab]}
+  - {id: thriller, kind: book, on: book_rack, can: [grab], owner: wife}
+  - {id: engine_manual, kind: book, on: book_rack, can: [grab]}
+  - {id: matches, on: book_rack, can: [grab]}
+  - {id: radio, on: book_rack, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_tray, kind: charger, on: book_rack, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: book_rack, can: [grab], tags: [electronics], colour: green, owner: wife}
+  - {id: saloon_locker, kind: cupboard, in: saloon, can: [contain, open], states: [closed, clean]}
+  - {id: cribbage_board, in: saloon_locker, can: [grab]}
+  - {id: cards, kind: playing cards, in: saloon_locker, can: [grab]}
+  - {id: sketchbook, in: saloon_locker, can: [grab], owner: wife}
+  - {id: watercolours, kind: paints, in: saloon_locker, can: [grab], owner: wife}
+  - {id: paintbrush, in: saloon_locker, can: [grab], states: [clean], owner: wife}
+  - {id: laptop, in: saloon_locker, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: wife}
+  - {id: headset, in: saloon_locker, can: [grab], tags: [electronics]}
+  - {id: router, kind: wifi router, in: saloon, can: [switch, plug], states: [on, plugged], tags: [electronics]}
+  - {id: tv, kind: television, in: saloon, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: clip_fan, kind: fan, in: saloon, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: brass_lamp, kind: lamp, in: saloon, can: [switch], states: [off, clean], near: [captains_chair]}
+  - {id: saloon_lights, kind: ceiling light, in: saloon, can: [switch], states: [off]}
+  - {id: towpath_window, kind: window, in: saloon, can: [open], states: [closed], look: on the towpath side}
+  - {id: river_window, kind: window, in: saloon, can: [open], states: [closed], look: on the water side}
+  - {id: towpath_curtains, kind: curtains, in: saloon, can: [open], states: [open], look: on the towpath side}
+  - {id: river_curtains, kind: curtains, in: saloon, can: [open], states: [open], look: on the water side}
+  - {id: galley_arch, kind: doorway, in: galley, can: [], connects: [saloon, galley]}
+  - {id: dinette, kind: dining table, in: galley, can: [support], states: [clean]}
+  - {id: dinette_bench, kind: bench, in: galley, can: [support], states: [clean], near: [dinette]}
+  - {id: worktop, kind: counter, in: galley, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fruit_net, kind: fruit basket, in: galley, can: [contain], states: [clean], look: hangs from the ceiling}
+  - {id: apple, in: fruit_net, can: [grab]}
+  - {id: grapes, in: fruit_net, can: [grab]}
+  - {id: lime, in: fruit_net, can: [grab]}
+  - {id: gas_hob, kind: stove, in: galley, can: [support, switch], states: [off, clean]}
+  - {id: gas_oven, kind: oven, in: galley, can: [contain, open, switch], states: [closed, off, clean]}
+  - {id: galley_sink, kind: sink, in: galley, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: galley_tap, kind: tap, on: galley_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: galley_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainer, kind: draining rack, in: galley, can: [support], states: [clean]}
+  - {id: fridge, in: galley, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: bacon, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: stilton, kind: cheese, in: fridge, can: [grab]}
+  - {id: dal, kind: lentil curry, in: fridge, can: [grab], look: in a china bowl}
+  - {id: lasagne, in: fridge, can: [grab], look: in a metal tin, tags: [metal]}
+  - {id: tonic, in: fridge, can: [grab]}
+  - {id: ale, kind: beer, in: fridge, can: [grab]}
+  - {id: sausage_roll, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: icebox, kind: freezer, in: galley, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: ice_cubes, in: icebox, can: [grab]}
+  - {id: prawns, in: icebox, can: [grab]}
+  - {id: sorbet, in: icebox, can: [grab]}
+  - {id: food_locker, kind: cupboard, in: galley, can: [contain, open], states: [closed, clean]}
+  - {id: ground_coffee, in: food_locker, can: [grab]}
+  - {id: teabags, in: food_locker, can: [grab]}
+  - {id: muesli, in: food_locker, can: [grab]}
+  - {id: teacake, in: food_locker, can: [grab]}
+  - {id: crackers, in: food_locker, can: [grab]}
+  - {id: dark_chocolate, in: food_locker, can: [grab]}
+  - {id: ginger_nuts, kind: biscuits, in: food_locker, can: [grab]}
+  - {id: rice, in: food_locker, can: [grab]}
+  - {id: gin, in: food_locker, can: [grab]}
+  - {id: white_wine, in: food_locker, can: [grab]}
+  - {id: crockery_locker, kind: cupboard, in: galley, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_locker, can: [grab, contain], states: [clean], look: kingfisher, owner: wife}
+  - {id: mug_2, in: crockery_locker, can: [grab, contain], states: [clean], look: chipped enamel, tags: [metal], owner: husband}
+  - {id: plate_1, in: crockery_locker, can: [grab, support], states: [clean], colour: green}
+  - {id: plate_2, in: crockery_locker, can: [grab, support], states: [clean], colour: yellow}
+  - {id: bowl, in: crockery_locker, can: [grab, contain], states: [clean]}
+  - {id: highball, kind: glass, in: crockery_locker, can: [grab, contain], states: [clean]}
+  - {id: cafetiere, kind: coffee pot, in: crockery_locker, can: [grab, contain], states: [clean]}
+  - {id: frying_pan, in: crockery_locker, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: saucepan, in: crockery_locker, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: galley_drawer, kind: drawer, in: galley, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: galley_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: galley_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: galley_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: cheese_knife, in: galley_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: bottle_opener, in: galley_drawer, can: [grab], tags: [metal]}
+  - {id: dog_locker, kind: cupboard, in: galley, can: [contain, open], states: [closed, clean]}
+  - {id: kibble, kind: dog food, in: dog_locker, can: [grab]}
+  - {id: dog_chew, in: dog_locker, can: [grab]}
+  - {id: poo_bags, in: dog_locker, can: [grab]}
+  - {id: dog_shampoo, in: dog_locker, can: [grab]}
+  - {id: dog_towel, in: dog_locker, can: [grab], states: [clean], owner: terrier}
+  - {id: galley_bin, kind: rubbish bin, in: galley, can: [contain, open], states: [closed, clean]}
+  - {id: crisp_packet, in: galley_bin, can: [grab], look: empty}
+  - {id: chicken_bones, in: galley_bin, can: [grab]}
+  - {id: side_hatch, kind: window, in: galley, can: [open], states: [closed], look: opens over the water}
+  - {id: galley_light, kind: light, in: galley, can: [switch], states: [off]}
+  - {id: companionway_door, kind: door, in: wheelhouse, can: [open], states: [open], connects: [galley, wheelhouse]}
+  - {id: stern_door, kind: door, in: wheelhouse, can: [open], states: [closed], look: leads to the gangplank}
+  - {id: helm_seat, kind: chair, in: wheelhouse, can: [support], states: [clean], near: [chart_table]}
+  - {id: husband, kind: person, on: helm_seat, can: [], tags: [living thing]}
+  - {id: chart_table, kind: table, in: wheelhouse, can: [support], states: [clean]}
+  - {id: river_map, on: chart_table, can: [grab]}
+  - {id: binoculars, on: chart_table, can: [grab]}
+  - {id: phone_2, kind: mobile phone, on: chart_table, can: [grab], tags: [electronics], colour: black, owner: husband}
+  - {id: boat_keys, on: chart_table, can: [grab], look: on a cork float}
+  - {id: wheelhouse_hooks, kind: coat hooks, in: wheelhouse, can: [support], states: [clean]}
+  - {id: lifejacket_1, on: wheelhouse_hooks, can: [grab], colour: red, owner: wife}
+  - {id: lifejacket_2, on: wheelhouse_hooks, can: [grab], colour: navy, owner: husband}
+  - {id: lifejacket_3, on: wheelhouse_hooks, can: [grab], look: "small, with a handle", colour: orange, owner: terrier}
+  - {id: dog_lead, on: wheelhouse_hooks, can: [grab], owner: terrier}
+  - {id: oilskin, kind: raincoat, on: wheelhouse_hooks, can: [grab], owner: wife}
+  - {id: rucksack, on: wheelhouse_hooks, can: [grab, contain], states: [clean]}
+  - {id: head_torch, on: wheelhouse_hooks, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: boot_box, in: wheelhouse, can: [contain], states: [clean]}
+  - {id: wellies, kind: boots, in: boot_box, can: [grab], states: [clean], owner: wife}
+  - {id: deck_shoes, in: boot_box, can: [grab], states: [clean], owner: husband}
+  - {id: wheelhouse_steps, kind: steps, in: wheelhouse, can: [support], states: [clean]}
+  - {id: gangplank_light, kind: light, in: wheelhouse, can: [switch], states: [off]}
+  - {id: navigation_lights, kind: light, in: wheelhouse, can: [switch], states: [off]}
+  - {id: cabin_door, kind: door, in: cabin, can: [open], states: [open], connects: [saloon, cabin]}
+  - {id: double_berth, kind: bed, in: cabin, can: [support], states: [clean], near: [berth_shelf]}
+  - {id: heated_blanket, on: double_berth, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: berth_shelf, kind: bedside table, in: cabin, can: [support], states: [clean]}
+  - {id: berth_light, kind: lamp, on: berth_shelf, can: [switch], states: [off]}
+  - {id: glasses_1, on: berth_shelf, can: [grab], look: for reading, owner: wife}
+  - {id: glasses_2, kind: sunglasses, on: berth_shelf, can: [grab], owner: husband}
+  - {id: earplugs, on: berth_shelf, can: [grab]}
+  - {id: hanging_locker, kind: wardrobe, in: cabin, can: [contain, open], states: [closed, clean]}
+  - {id: jumper_1, in: hanging_locker, can: [grab], states: [clean], colour: mustard, owner: wife}
+  - {id: jumper_2, in: hanging_locker, can: [grab], states: [clean], colour: navy, owner: husband}
+  - {id: dungarees, in: hanging_locker, can: [grab], states: [clean], owner: wife}
+  - {id: overalls, in: hanging_locker, can: [grab], states: [clean], owner: husband}
+  - {id: striped_top, in: hanging_locker, can: [grab], states: [clean], owner: wife}
+  - {id: thick_socks, in: hanging_locker, can: [grab], states: [clean], owner: wife}
+  - {id: underbed_drawer, kind: drawer, in: cabin, can: [contain, open], states: [closed, clean]}
+  - {id: sleeping_bag, in: underbed_drawer, can: [grab]}
+  - {id: guest_pillow, in: underbed_drawer, can: [grab]}
+  - {id: strongbox, kind: safe, in: cabin, can: [contain, open], states: [closed, clean], tags: [metal], look: watertight}
+  - {id: boat_licence, kind: document, in: strongbox, can: [grab]}
+  - {id: passports, in: strongbox, can: [grab]}
+  - {id: laundry_sack, kind: laundry bag, in: cabin, can: [grab, contain], states: [clean]}
+  - {id: dehumidifier, in: cabin, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: roof_hatch, kind: skylight, in: cabin, can: [open], states: [closed], look: right above the bed}
+  - {id: cabin_porthole, kind: window, in: cabin, can: [open], states: [closed]}
+  - {id: cabin_blind, kind: blind, in: cabin, can: [open], states: [open]}
+  - {id: heads_door, kind: door, in: heads, can: [open], states: [open], connects: [cabin, heads]}
+  - {id: hip_bath, kind: bathtub, in: heads, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: hip_bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: heads, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: cleaning_cloth, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: loo, kind: toilet, in: heads, can: [], states: [clean]}
+  - {id: towel_rail, in: heads, can: [support], states: [clean]}
+  - {id: heads_locker, kind: cabinet, in: heads, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: heads_locker, can: [grab], states: [clean], colour: teal, owner: wife}
+  - {id: towel_2, in: heads_locker, can: [grab], states: [clean], colour: grey, owner: husband}
+  - {id: paracetamol, in: heads_locker, can: [grab]}
+  - {id: plasters, in: heads_locker, can: [grab]}
+  - {id: tweezers, in: heads_locker, can: [grab], tags: [metal]}
+  - {id: bite_cream, in: heads_locker, can: [grab]}
+  - {id: sun_cream, in: heads_locker, can: [grab]}
+  - {id: heads_fan, kind: extractor fan, in: heads, can: [switch], states: [off]}
+  - {id: engine_door, kind: door, in: engine_room, can: [open], states: [open], connects: [wheelhouse, engine_room]}
+  - {id: bilge_pump, kind: pump, in: engine_room, can: [switch], states: [off]}
+  - {id: water_heater, in: engine_room, can: [switch], states: [off]}
+  - {id: generator, in: engine_room, can: [switch], states: [off, clean], tags: [metal], look: "built in, vented outside"}
+  - {id: shore_cable, kind: mains power cable, in: engine_room, can: [plug], states: [plugged]}
+  - {id: engine_light, kind: light, in: engine_room, can: [switch], states: [off]}
+  - {id: washing_machine, in: engine_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_line, kind: clothes line, in: engine_room, can: [support], states: [clean], look: indoors}
+  - {id: engine_shelf, kind: shelf, in: engine_room, can: [support], states: [clean]}
+  - {id: laundry_sheet, kind: laundry detergent, on: engine_shelf, can: [grab]}
+  - {id: antifreeze, on: engine_shelf, can: [grab]}
+  - {id: old_oil, kind: waste engine oil, on: engine_shelf, can: [grab]}
+  - {id: sander, kind: power tool, on: engine_shelf, can: [grab, switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: tool_chest, in: engine_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: spanner, in: tool_chest, can: [grab], states: [clean], tags: [metal]}
+  - {id: screwdriver, in: tool_chest, can: [grab], states: [clean], tags: [metal]}
+  - {id: sealant, in: tool_chest, can: [grab]}
+  - {id: windlass, kind: lock handle, in: tool_chest, can: [grab], tags: [metal], look: for winding lock paddles}
+  - {id: bow_doors, kind: door, in: foredeck, can: [open], states: [closed], connects: [saloon, foredeck]}
+  - {id: deck_chair, kind: chair, in: foredeck, can: [support], states: [clean], near: [deck_table]}
+  - {id: deck_cushion, on: deck_chair, can: [grab]}
+  - {id: deck_table, kind: table, in: foredeck, can: [support], states: [clean], look: in the sun}
+  - {id: basil, kind: plant, on: deck_table, can: [grab], tags: [living thing]}
+  - {id: chilli_plant, kind: plant, on: deck_table, can: [grab], tags: [living thing]}
+  - {id: deck_line, kind: clothes line, in: foredeck, can: [support], states: [clean], look: outdoors}
+  - {id: fairy_lights, kind: light, in: foredeck, can: [switch], states: [off]}
+  - {id: recycling_crate, in: foredeck, can: [contain], states: [clean]}
+  - {id: empty_bottle, in: recycling_crate, can: [grab]}
+  - {id: bean_tin, in: recycling_crate, can: [grab], states: [clean], tags: [metal], look: empty}
+  - {id: deck_locker, kind: chest, in: foredeck, can: [contain, open], states: [closed, clean]}
+  - {id: mooring_rope, in: deck_locker, can: [grab]}
+  - {id: mooring_pin, in: deck_locker, can: [grab], tags: [metal]}
+  - {id: mallet, in: deck_locker, can: [grab]}
+  - {id: charcoal_barbecue, in: deck_locker, can: [grab], tags: [metal]}

@@ -1,0 +1,245 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: great_room}
+speaker: writer
+rooms:
+  - {id: great_room}
+  - {id: study}
+  - {id: kitchen}
+  - {id: mudroom}
+  - {id: porch}
+  - {id: boathouse}
+  - {id: bedroom}
+  - {id: loft}
+  - {id: bathroom}
+things:
+  - {id: leather_chair, kind: armchair, in: great_room, can: [support], states: [clean], near: [writing_table]}
+  - {id: writer, kind: person, on: leather_chair, can: [], tags: [living thing], look: has poor eyesight}
+  - {id: writing_table, kind: table, in: great_room, can: [support], states: [clean]}
+  - {id: daylight_lamp, kind: lamp, on: writing_table, can: [switch, plug], states: [off, plugged], tags: [electronics], look: very bright}
+  - {id: window_seat, kind: bench, in: great_room, can: [support], states: [clean], near: [puzzle_table]}
+  - {id: niece, kind: person, on: window_seat, can: [], tags: [living thing], look: "fourteen, here for the summer"}
+  - {id: puzzle_table, kind: table, in: great_room, can: [support], states: [clean]}
+  - {id: phone_1, kind: mobile phone, on: puzzle_table, can: [grab], look: glitter case, tags: [electronics], owner: niece}
+  - {id: davenport, kind: sofa, in: great_room, can: [support], states: [clean]}
+  - {id: camp_blanket, on: davenport, can: [grab], states: [clean], look: red wool}
+  - {id: braided_rug, kind: rug, in: great_room, can: [support], states: [clean]}
+  - {id: mantel, kind: shelf, in: great_room, can: [support], states: [clean]}
+  - {id: matches, on: mantel, can: [grab]}
+  - {id: talking_clock, on: mantel, can: [grab], tags: [electronics]}
+  - {id: binoculars, on: mantel, can: [grab]}
+  - {id: pellet_stove, kind: heater, in: great_room, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: box_fan, kind: fan, in: great_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: game_cupboard, kind: cupboard, in: great_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: jigsaw, kind: puzzle, in: game_cupboard, can: [grab]}
+  - {id: cribbage_board, in: game_cupboard, can: [grab]}
+  - {id: cards_1, kind: playing cards, in: game_cupboard, can: [grab], look: large print}
+  - {id: cards_2, kind: playing cards, in: game_cupboard, can: [grab], look: ordinary}
+  - {id: watercolors, kind: paints, in: game_cupboard, can: [grab]}
+  - {id: radio, on: game_cupboard, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: audiobook_player, on: game_cupboard, can: [grab, switch], states: [off], tags: [electronics], owner: writer}
+  - {id: floor_lamp, in: great_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [window_seat]}
+  - {id: rafter_light, kind: ceiling light, in: great_room, can: [switch], states: [off]}
+  - {id: lake_window, kind: window, in: great_room, can: [open], states: [closed], look: faces the water}
+  - {id: road_window, kind: window, in: great_room, can: [open], states: [closed], look: faces the road}
+  - {id: lake_curtains, kind: curtains, in: great_room, can: [open], states: [open], near: [lake_window]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [great_room, study]}
+  - {id: oak_desk, kind: desk, in: study, can: [support], states: [clean]}
+  - {id: desk_chair, kind: chair, in: study, can: [support], states: [clean], near: [oak_desk]}
+  - {id: desk_lamp, kind: lamp, on: oak_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop, on: oak_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: writer}
+  - {id: voice_recorder, on: oak_desk, can: [grab, switch], states: [off], tags: [electronics], owner: writer}
+  - {id: magnifier, kind: magnifying glass, on: oak_desk, can: [grab], states: [clean], owner: writer}
+  - {id: manuscript_1, on: oak_desk, can: [grab], look: "the first draft, in a blue folder", owner: writer}
+  - {id: manuscript_2, on: oak_desk, can: [grab], look: "the final draft, in a red folder", owner: writer}
+  - {id: legal_pad, kind: notepad, on: oak_desk, can: [grab], look: wide ruled}
+  - {id: felt_pen, kind: pen, on: oak_desk, can: [grab], look: thick black line}
+  - {id: fine_pencil, kind: pencil, on: oak_desk, can: [grab], look: thin faint line}
+  - {id: phone_2, kind: mobile phone, on: oak_desk, can: [grab], look: big buttons, tags: [electronics], owner: writer}
+  - {id: charging_tray, kind: charger, on: oak_desk, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: "for the phones, the recorder and the audiobook player"}
+  - {id: printer, in: study, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: supply_drawer, kind: drawer, in: study, can: [contain, open], states: [closed, clean]}
+  - {id: printer_paper, in: supply_drawer, can: [grab]}
+  - {id: big_envelope, in: supply_drawer, can: [grab]}
+  - {id: stamps, in: supply_drawer, can: [grab]}
+  - {id: scissors, in: supply_drawer, can: [grab], tags: [metal]}
+  - {id: bookshelf, in: study, can: [support], states: [clean]}
+  - {id: dictionary, kind: book, on: bookshelf, can: [grab]}
+  - {id: bird_guide, kind: book, on: bookshelf, can: [grab]}
+  - {id: poetry_book, kind: book, on: bookshelf, can: [grab]}
+  - {id: fireproof_box, kind: safe, in: study, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: contract, in: fireproof_box, can: [grab], look: from the publisher}
+  - {id: backup_drive, in: fireproof_box, can: [grab], tags: [electronics]}
+  - {id: paper_basket, kind: recycling bin, in: study, can: [contain], states: [clean]}
+  - {id: crumpled_pages, kind: waste paper, in: paper_basket, can: [grab]}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: study_blind, kind: blind, in: study, can: [open], states: [open]}
+  - {id: kitchen_doorway, kind: doorway, in: kitchen, can: [], connects: [great_room, kitchen]}
+  - {id: trestle_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_bench, kind: bench, in: kitchen, can: [support], states: [clean], near: [trestle_table]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [grab, switch, plug], states: [off, plugged], tags: [electronics, metal], look: kept filled}
+  - {id: percolator, kind: coffee maker, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal], look: kept filled with water}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: waffle_iron, on: counter, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics, metal]}
+  - {id: cookie_jar, on: counter, can: [contain, open], states: [closed, clean]}
+  - {id: oatmeal_cookies, in: cookie_jar, can: [grab]}
+  - {id: cooktop, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dish_drainer, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: icebox, kind: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk_1, in: icebox, can: [grab], look: fresh}
+  - {id: milk_2, in: icebox, can: [grab], look: two weeks past its date}
+  - {id: lemonade, in: icebox, can: [grab]}
+  - {id: root_beer, in: icebox, can: [grab], owner: niece}
+  - {id: tonic_water, in: icebox, can: [grab]}
+  - {id: butter, in: icebox, can: [grab]}
+  - {id: eggs, in: icebox, can: [grab]}
+  - {id: blueberries, in: icebox, can: [grab]}
+  - {id: trout, kind: fish, in: icebox, can: [grab]}
+  - {id: lemon, in: icebox, can: [grab]}
+  - {id: wild_rice_soup, in: icebox, can: [grab], look: in a stoneware bowl}
+  - {id: cocoa, in: icebox, can: [grab], look: "made up, in a china cup"}
+  - {id: sandwich_1, in: icebox, can: [grab], look: ham}
+  - {id: sandwich_2, in: icebox, can: [grab], look: cheese and tomato}
+  - {id: casserole, in: icebox, can: [grab], look: in an iron pot, tags: [metal]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: coffee_1, in: pantry, can: [grab], look: regular}
+  - {id: coffee_2, in: pantry, can: [grab], look: decaf}
+  - {id: mint_tea, in: pantry, can: [grab]}
+  - {id: rye_bread, in: pantry, can: [grab]}
+  - {id: flour, in: pantry, can: [grab]}
+  - {id: maple_syrup, in: pantry, can: [grab]}
+  - {id: honey, in: pantry, can: [grab]}
+  - {id: marshmallows, in: pantry, can: [grab]}
+  - {id: graham_crackers, in: pantry, can: [grab]}
+  - {id: chocolate_bar, in: pantry, can: [grab]}
+  - {id: popcorn, in: pantry, can: [grab], look: "a microwave bag, not yet popped"}
+  - {id: almonds, in: pantry, can: [grab]}
+  - {id: gin, in: pantry, can: [grab]}
+  - {id: hutch, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: for dishes and pans}
+  - {id: mug_1, in: hutch, can: [grab, contain], states: [clean], colour: bright yellow, owner: writer}
+  - {id: mug_2, in: hutch, can: [grab, contain], states: [clean], look: with a loon on it, owner: niece}
+  - {id: plate_1, in: hutch, can: [grab, support], states: [clean], colour: dark blue}
+  - {id: plate_2, in: hutch, can: [grab, support], states: [clean], colour: white}
+  - {id: highball, kind: drinking glass, in: hutch, can: [grab, contain], states: [clean]}
+  - {id: batter_bowl, kind: mixing bowl, in: hutch, can: [grab, contain], states: [clean]}
+  - {id: iron_skillet, kind: frying pan, in: hutch, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: thermos, in: hutch, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: flatware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: soup_spoon, in: flatware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_1, in: flatware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: flatware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fillet_knife, kind: knife, in: flatware_drawer, can: [grab], states: [clean], tags: [metal], look: very sharp}
+  - {id: trash_can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: compost_crock, kind: compost bin, on: counter, can: [contain, open], states: [closed, clean]}
+  - {id: apple_core, in: compost_crock, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: mudroom_door, kind: door, in: mudroom, can: [open], states: [open], connects: [kitchen, mudroom]}
+  - {id: front_door, kind: door, in: mudroom, can: [open], states: [closed], look: leads to the drive}
+  - {id: driveway_light, kind: light, in: mudroom, can: [switch], states: [off]}
+  - {id: washer, kind: washing machine, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: chest_freezer, kind: freezer, in: mudroom, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: walleye, kind: fish, in: chest_freezer, can: [grab]}
+  - {id: cherry_pie, in: chest_freezer, can: [grab]}
+  - {id: ice_cream, in: chest_freezer, can: [grab]}
+  - {id: ice_pack, in: chest_freezer, can: [grab]}
+  - {id: mudroom_shelf, kind: shelf, in: mudroom, can: [support], states: [clean]}
+  - {id: laundry_soap, kind: laundry detergent, on: mudroom_shelf, can: [grab]}
+  - {id: dishwasher_tablet, on: mudroom_shelf, can: [grab]}
+  - {id: lantern, on: mudroom_shelf, can: [grab, switch], states: [off], tags: [electronics], look: battery}
+  - {id: bug_spray, on: mudroom_shelf, can: [grab]}
+  - {id: batteries, on: mudroom_shelf, can: [grab]}
+  - {id: birdseed, on: mudroom_shelf, can: [grab]}
+  - {id: house_key, on: mudroom_shelf, can: [grab], tags: [metal]}
+  - {id: peg_rail, kind: coat hooks, in: mudroom, can: [support], states: [clean]}
+  - {id: white_cane, kind: cane, on: peg_rail, can: [grab], owner: writer}
+  - {id: barn_coat, kind: coat, on: peg_rail, can: [grab], owner: writer}
+  - {id: straw_hat, on: peg_rail, can: [grab], owner: writer}
+  - {id: rain_jacket, on: peg_rail, can: [grab], owner: niece}
+  - {id: boot_tray, in: mudroom, can: [support], states: [clean]}
+  - {id: hiking_boots, on: boot_tray, can: [grab], states: [clean], owner: niece}
+  - {id: flip_flops, on: boot_tray, can: [grab], states: [clean], owner: niece}
+  - {id: satchel, kind: bag, in: mudroom, can: [grab, contain], states: [clean], owner: writer}
+  - {id: cooler, kind: picnic cooler, in: mudroom, can: [grab, contain, open], states: [closed, clean]}
+  - {id: porch_door, kind: door, in: porch, can: [open], states: [closed], connects: [great_room, porch]}
+  - {id: porch_table, in: porch, can: [support], states: [clean]}
+  - {id: porch_swing, kind: bench, in: porch, can: [support], states: [clean], near: [porch_table]}
+  - {id: swing_cushion, on: porch_swing, can: [grab]}
+  - {id: fern, kind: potted plant, on: porch_table, can: [grab]}
+  - {id: bird_feeder, in: porch, can: [grab, contain], states: [clean]}
+  - {id: clothesline, in: porch, can: [support], states: [clean]}
+  - {id: porch_light, kind: light, in: porch, can: [switch], states: [off]}
+  - {id: boathouse_door, kind: door, in: boathouse, can: [open], states: [open], connects: [porch, boathouse]}
+  - {id: dock_light, kind: light, in: boathouse, can: [switch], states: [off], look: seen from across the lake}
+  - {id: canoe, in: boathouse, can: [contain], states: [clean]}
+  - {id: gear_rack, kind: shelf, in: boathouse, can: [support], states: [clean]}
+  - {id: paddle, on: gear_rack, can: [grab]}
+  - {id: life_jacket_1, on: gear_rack, can: [grab], colour: orange, look: large, owner: writer}
+  - {id: life_jacket_2, on: gear_rack, can: [grab], colour: green, look: small, owner: niece}
+  - {id: fishing_rod, on: gear_rack, can: [grab]}
+  - {id: tackle_box, on: gear_rack, can: [grab, contain, open], states: [closed, clean]}
+  - {id: fishing_lure, in: tackle_box, can: [grab], tags: [metal], look: with sharp hooks}
+  - {id: gas_can, on: gear_rack, can: [grab], look: full of gasoline}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [great_room, bedroom]}
+  - {id: pine_bed, kind: bed, in: bedroom, can: [support], states: [clean], near: [nightstand], owner: writer}
+  - {id: heated_pad, kind: electric blanket, on: pine_bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: nightstand, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: glasses_1, on: nightstand, can: [grab], states: [clean], look: "thick, for reading", owner: writer}
+  - {id: glasses_2, on: nightstand, can: [grab], states: [clean], look: "amber tinted, for glare", owner: writer}
+  - {id: bureau, kind: chest of drawers, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: shirt_1, in: bureau, can: [grab], states: [clean], colour: navy, owner: writer}
+  - {id: shirt_2, in: bureau, can: [grab], states: [clean], colour: black, owner: writer}
+  - {id: corduroys, kind: trousers, in: bureau, can: [grab], states: [clean], owner: writer}
+  - {id: cardigan, in: bureau, can: [grab], states: [clean], owner: writer}
+  - {id: wool_socks, in: bureau, can: [grab], states: [clean], owner: writer}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: loft_stairs, kind: doorway, in: loft, can: [], connects: [great_room, loft]}
+  - {id: loft_bed, kind: bed, in: loft, can: [support], states: [clean], near: [apple_crate], owner: niece}
+  - {id: apple_crate, kind: bedside table, in: loft, can: [support], states: [clean]}
+  - {id: loft_lamp, kind: lamp, on: apple_crate, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sketchbook, on: apple_crate, can: [grab], owner: niece}
+  - {id: diary, on: apple_crate, can: [grab], owner: niece}
+  - {id: headphones, on: apple_crate, can: [grab], tags: [electronics], owner: niece}
+  - {id: little_speaker, kind: loudspeaker, on: apple_crate, can: [grab, switch], states: [off], tags: [electronics], owner: niece}
+  - {id: cedar_chest, kind: chest, in: loft, can: [contain, open], states: [closed, clean]}
+  - {id: quilt, in: cedar_chest, can: [grab], states: [clean]}
+  - {id: swimsuit, in: cedar_chest, can: [grab], states: [clean], owner: niece}
+  - {id: sweatshirt, in: cedar_chest, can: [grab], states: [clean], owner: niece}
+  - {id: cutoffs, kind: shorts, in: cedar_chest, can: [grab], states: [clean], owner: niece}
+  - {id: duffel, kind: bag, in: loft, can: [grab, contain], states: [clean], owner: niece}
+  - {id: skylight, kind: window, in: loft, can: [open], states: [closed]}
+  - {id: loft_shade, kind: blind, in: loft, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [great_room, bathroom]}
+  - {id: tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: washstand, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: washstand_faucet, kind: tap, on: washstand, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: hair_dryer, on: washstand, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: niece}
+  - {id: bath_stool, kind: stool, in: bathroom, can: [support], states: [clean], near: [tub]}
+  - {id: towel_shelf, kind: shelf, in: bathroom, can: [support], states: [clean]}
+  - {id: bath_towel, on: towel_shelf, can: [grab], states: [clean], colour: red, owner: writer}
+  - {id: beach_towel, on: towel_shelf, can: [grab], states: [clean], owner: niece}
+  - {id: shampoo, on: towel_shelf, can: [grab]}
+  - {id: conditioner, on: towel_shelf, can: [grab]}
+  - {id: medicine_chest, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: eye_drops_1, in: medicine_chest, can: [grab], look: "teal cap, for morning", owner: writer}
+  - {id: eye_drops_2, in: medicine_chest, can: [grab], look: "purple cap, for night", owner: writer}
+  - {id: aspirin, in: medicine_chest, can: [grab]}
+  - {id: calamine, kind: lotion for bites and rashes, in: medicine_chest, can: [grab]}
+  - {id: tweezers, in: medicine_chest, can: [grab], tags: [metal]}
+  - {id: bandages, in: medicine_chest, can: [grab]}
+  - {id: sunblock, in: medicine_chest, can: [grab]}
+  - {id: superglue, in: supply_drawer, can: [grab], look: a small dropper bottle}
+  - {id: hamper, kind: laundry basket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: bathroom_light, kind: light, in: bathroom, can: [switch], states: [off]}

@@ -1,0 +1,253 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: mum
+rooms:
+  - {id: lounge}
+  - {id: hall}
+  - {id: kitchen}
+  - {id: balcony}
+  - {id: landing}
+  - {id: mums_room}
+  - {id: sons_room}
+  - {id: bathroom}
+things:
+  - {id: settee, kind: sofa, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: mum, kind: person, on: settee, can: [], tags: [living thing]}
+  - {id: coffee_table, in: lounge, can: [support], states: [clean]}
+  - {id: tub_chair, kind: armchair, in: lounge, can: [support], states: [clean], near: [lamp_table]}
+  - {id: cat, on: tub_chair, can: [], tags: [living thing], look: tortoiseshell}
+  - {id: fleece_throw, kind: blanket, on: tub_chair, can: [grab], states: [clean]}
+  - {id: lamp_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: table_lamp, kind: lamp, on: lamp_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: big_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: fairy_lights, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: electric_fire, kind: heater, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: telly_unit, kind: cabinet, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: telly, kind: television, on: telly_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: remote, kind: remote control, on: telly_unit, can: [grab], tags: [electronics]}
+  - {id: router, on: telly_unit, can: [switch, plug], states: [on, plugged], tags: [electronics], look: for the wifi}
+  - {id: charging_mat, kind: charger, on: telly_unit, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: scrabble, kind: board game, in: telly_unit, can: [grab]}
+  - {id: crochet, in: telly_unit, can: [grab], look: half a blanket with the hook in it, owner: mum}
+  - {id: sewing_kit, in: telly_unit, can: [grab]}
+  - {id: bookshelf, in: lounge, can: [support], states: [clean]}
+  - {id: thriller, kind: book, on: bookshelf, can: [grab], owner: mum}
+  - {id: bookkeeping_textbook, kind: book, on: bookshelf, can: [grab], owner: mum}
+  - {id: school_photo, on: bookshelf, can: [grab]}
+  - {id: vase, on: bookshelf, can: [grab, contain], states: [clean]}
+  - {id: spider_plant, kind: plant, on: bookshelf, can: [grab], tags: [living thing]}
+  - {id: dining_table, in: lounge, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: lounge, can: [support], states: [clean], near: [dining_table]}
+  - {id: paperwork_drawer, kind: drawer, in: lounge, can: [contain, open], states: [closed, clean]}
+  - {id: council_tax_bill, in: paperwork_drawer, can: [grab]}
+  - {id: calculator, in: paperwork_drawer, can: [grab], tags: [electronics]}
+  - {id: biro, kind: pen, in: paperwork_drawer, can: [grab]}
+  - {id: consent_form, in: paperwork_drawer, can: [grab], look: for the school trip}
+  - {id: cat_tree, in: lounge, can: [support], states: [clean]}
+  - {id: toy_mouse, on: cat_tree, can: [grab], owner: cat}
+  - {id: feather_wand, kind: cat toy, on: cat_tree, can: [grab], owner: cat}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: lounge_door, kind: door, in: hall, can: [open], states: [open], connects: [hall, lounge]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed], look: leads to the walkway}
+  - {id: hall_light, kind: ceiling light, in: hall, can: [switch], states: [off]}
+  - {id: outside_light, kind: light, in: hall, can: [switch], states: [off], look: above the front door}
+  - {id: hall_table, in: hall, can: [support], states: [clean]}
+  - {id: key_dish, on: hall_table, can: [contain], states: [clean]}
+  - {id: keys_1, in: key_dish, can: [grab], tags: [metal], look: pompom keyring, owner: mum}
+  - {id: keys_2, in: key_dish, can: [grab], tags: [metal], look: football keyring, owner: son}
+  - {id: bus_pass, on: hall_table, can: [grab], owner: son}
+  - {id: coat_hooks, in: hall, can: [support], states: [clean]}
+  - {id: parka, kind: coat, on: coat_hooks, can: [grab], owner: mum}
+  - {id: blazer, on: coat_hooks, can: [grab], states: [clean], owner: son}
+  - {id: lanyard, kind: work pass, on: coat_hooks, can: [grab], owner: mum}
+  - {id: brolly, kind: umbrella, on: coat_hooks, can: [grab]}
+  - {id: work_bag, kind: bag, in: hall, can: [grab, contain], states: [clean], owner: mum}
+  - {id: purse, in: work_bag, can: [grab], owner: mum}
+  - {id: school_bag, kind: backpack, in: hall, can: [grab, contain], states: [clean], owner: son}
+  - {id: shoe_rack, in: hall, can: [support], states: [clean]}
+  - {id: trainers_1, on: shoe_rack, can: [grab], states: [clean], colour: grey, owner: mum}
+  - {id: trainers_2, on: shoe_rack, can: [grab], states: [clean], colour: white, owner: son}
+  - {id: football_boots, on: shoe_rack, can: [grab], states: [clean], owner: son}
+  - {id: understairs_cupboard, kind: cupboard, in: hall, can: [contain, open], states: [closed, clean]}
+  - {id: torch, in: understairs_cupboard, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, in: understairs_cupboard, can: [grab], tags: [metal]}
+  - {id: tape_measure, in: understairs_cupboard, can: [grab]}
+  - {id: spare_bulb, in: understairs_cupboard, can: [grab]}
+  - {id: cat_brush, in: understairs_cupboard, can: [grab], owner: cat}
+  - {id: cat_carrier, in: understairs_cupboard, can: [grab, contain, open], states: [closed, clean], owner: cat}
+  - {id: litter_bag, kind: cat litter, in: understairs_cupboard, can: [grab], look: one tray's worth}
+  - {id: litter_tray, in: hall, can: [grab, contain], states: [clean], owner: cat}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hall, kitchen]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean]}
+  - {id: basil, kind: plant, on: kitchen_sill, can: [grab], tags: [living thing]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: phone_1, kind: mobile phone, on: worktop, can: [grab], tags: [electronics], look: cracked screen, owner: mum}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: air_fryer, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toastie_maker, kind: sandwich toaster, on: worktop, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: fruit_bowl, on: worktop, can: [contain], states: [clean]}
+  - {id: apple, in: fruit_bowl, can: [grab]}
+  - {id: satsuma, in: fruit_bowl, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainer, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: washing_machine, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: under_sink_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: washing_capsule, kind: detergent, in: under_sink_cupboard, can: [grab]}
+  - {id: bleach, in: under_sink_cupboard, can: [grab]}
+  - {id: bin_liners, in: under_sink_cupboard, can: [grab]}
+  - {id: pedal_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: crisp_packet, in: pedal_bin, can: [grab], look: empty}
+  - {id: food_caddy, kind: food waste bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: apple_core, in: food_caddy, can: [grab]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: cheddar, kind: cheese, in: fridge, can: [grab]}
+  - {id: ham, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: cottage_pie, in: fridge, can: [grab], look: "one portion, in a china dish"}
+  - {id: tomato_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: tuna_salad, in: fridge, can: [grab], look: in a lidded tub, owner: mum}
+  - {id: chicken_wrap, in: fridge, can: [grab], owner: son}
+  - {id: white_wine, in: fridge, can: [grab]}
+  - {id: cola, in: fridge, can: [grab]}
+  - {id: orange_juice, in: fridge, can: [grab]}
+  - {id: bottled_water, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: pizza, in: freezer, can: [grab]}
+  - {id: fish_fingers, in: freezer, can: [grab]}
+  - {id: chips, in: freezer, can: [grab]}
+  - {id: peas, in: freezer, can: [grab]}
+  - {id: mince, in: freezer, can: [grab]}
+  - {id: food_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: teabag, in: food_cupboard, can: [grab]}
+  - {id: bagel, in: food_cupboard, can: [grab], look: ready sliced}
+  - {id: cornflakes, in: food_cupboard, can: [grab]}
+  - {id: spaghetti, in: food_cupboard, can: [grab]}
+  - {id: pasta_sauce, in: food_cupboard, can: [grab]}
+  - {id: baked_beans, in: food_cupboard, can: [grab], tags: [metal], look: unopened tin}
+  - {id: crisps, in: food_cupboard, can: [grab]}
+  - {id: digestives, kind: biscuits, in: food_cupboard, can: [grab]}
+  - {id: ketchup, in: food_cupboard, can: [grab]}
+  - {id: cat_pouch, kind: cat food, in: food_cupboard, can: [grab], owner: cat}
+  - {id: cat_treats, in: food_cupboard, can: [grab], owner: cat}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: says Best Mum, owner: mum}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], colour: black, owner: son}
+  - {id: mug_3, in: crockery_cupboard, can: [grab, contain], states: [clean], look: "spotty, for visitors"}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: cereal_bowl, kind: bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_1, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: saucepan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunchbox, in: crockery_cupboard, can: [grab, contain], states: [clean], owner: son}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: butter_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: scissors, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: feeding_mat, in: kitchen, can: [support], states: [clean], owner: cat}
+  - {id: cat_bowl, on: feeding_mat, can: [grab, contain], states: [clean], owner: cat}
+  - {id: cat_fountain, kind: pet water fountain, on: feeding_mat, can: [switch, plug], states: [on, plugged, clean], tags: [electronics], owner: cat}
+  - {id: balcony_door, kind: door, in: balcony, can: [open], states: [closed], connects: [lounge, balcony]}
+  - {id: washing_line, in: balcony, can: [support], states: [clean]}
+  - {id: bistro_table, kind: table, in: balcony, can: [support], states: [clean]}
+  - {id: tomato_plant, kind: plant, on: bistro_table, can: [grab], tags: [living thing]}
+  - {id: watering_can, on: bistro_table, can: [grab], look: full}
+  - {id: lilies, kind: cut flowers, on: bistro_table, can: [grab]}
+  - {id: tulips, kind: cut flowers, on: bistro_table, can: [grab]}
+  - {id: recycling_crate, kind: recycling bin, in: balcony, can: [contain], states: [clean]}
+  - {id: energy_drink_can, in: recycling_crate, can: [grab], tags: [metal], look: empty}
+  - {id: cereal_box, in: recycling_crate, can: [grab], look: empty}
+  - {id: takeaway_leaflets, kind: junk mail, in: recycling_crate, can: [grab]}
+  - {id: stairs, kind: doorway, in: landing, can: [], connects: [hall, landing]}
+  - {id: landing_light, kind: ceiling light, in: landing, can: [switch], states: [off]}
+  - {id: wash_basket, kind: laundry basket, in: landing, can: [grab, contain], states: [clean]}
+  - {id: airer, kind: clothes airer, in: landing, can: [support], states: [clean]}
+  - {id: dehumidifier, in: landing, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [airer]}
+  - {id: immersion, kind: water heater, in: landing, can: [switch], states: [off], tags: [electronics]}
+  - {id: airing_cupboard, kind: cupboard, in: landing, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: airing_cupboard, can: [grab], states: [clean], colour: cream, owner: mum}
+  - {id: towel_2, in: airing_cupboard, can: [grab], states: [clean], colour: charcoal, owner: son}
+  - {id: old_towel, in: airing_cupboard, can: [grab], states: [clean], look: frayed, owner: cat}
+  - {id: sleeping_bag, in: airing_cupboard, can: [grab]}
+  - {id: spare_pillow, in: airing_cupboard, can: [grab]}
+  - {id: wheat_bag, kind: microwave heat pack, in: airing_cupboard, can: [grab]}
+  - {id: mums_door, kind: door, in: mums_room, can: [open], states: [open], connects: [landing, mums_room]}
+  - {id: double_bed, kind: bed, in: mums_room, can: [support], states: [clean], owner: mum, near: [bedside_table]}
+  - {id: electric_blanket, on: double_bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bedside_table, in: mums_room, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: glasses, on: bedside_table, can: [grab], owner: mum}
+  - {id: dressing_table, in: mums_room, can: [support], states: [clean]}
+  - {id: straighteners, kind: hair straighteners, on: dressing_table, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: laptop_1, on: dressing_table, can: [grab, switch], states: [off], tags: [electronics], owner: mum}
+  - {id: cash_tin, on: dressing_table, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: trip_money, kind: envelope of cash, in: cash_tin, can: [grab]}
+  - {id: gold_ring, in: cash_tin, can: [grab], tags: [metal], owner: mum}
+  - {id: mums_wardrobe, kind: wardrobe, in: mums_room, can: [contain, open], states: [closed, clean], owner: mum}
+  - {id: work_tunic, in: mums_wardrobe, can: [grab], states: [clean], owner: mum}
+  - {id: leggings, in: mums_wardrobe, can: [grab], states: [clean], owner: mum}
+  - {id: dressing_gown, in: mums_wardrobe, can: [grab], states: [clean], owner: mum}
+  - {id: hoodie_1, in: mums_wardrobe, can: [grab], states: [clean], colour: green, owner: mum}
+  - {id: mums_window, kind: window, in: mums_room, can: [open], states: [closed]}
+  - {id: mums_curtains, kind: curtains, in: mums_room, can: [open], states: [open]}
+  - {id: sons_door, kind: door, in: sons_room, can: [open], states: [open], connects: [landing, sons_room]}
+  - {id: single_bed, kind: bed, in: sons_room, can: [support], states: [clean], owner: son, near: [desk]}
+  - {id: gaming_chair, kind: chair, in: sons_room, can: [support], states: [clean], near: [desk]}
+  - {id: son, kind: teenager, on: gaming_chair, can: [], tags: [living thing], look: fifteen years old}
+  - {id: desk, in: sons_room, can: [support], states: [clean], owner: son}
+  - {id: desk_lamp, kind: lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: console, kind: games console, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: son}
+  - {id: controller, kind: game controller, on: desk, can: [grab], tags: [electronics], owner: son}
+  - {id: speaker_box, kind: loudspeaker, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: son}
+  - {id: phone_2, kind: mobile phone, on: desk, can: [grab], tags: [electronics], owner: son}
+  - {id: sons_shelf, kind: shelf, in: sons_room, can: [support], states: [clean]}
+  - {id: laptop_2, on: sons_shelf, can: [grab, switch], states: [off], tags: [electronics], look: on loan from school, owner: son}
+  - {id: revision_guide_1, kind: book, on: sons_shelf, can: [grab], look: maths, owner: son}
+  - {id: revision_guide_2, kind: book, on: sons_shelf, can: [grab], look: chemistry, owner: son}
+  - {id: pencil_case, on: sons_shelf, can: [grab], owner: son}
+  - {id: headphones, on: sons_shelf, can: [grab], tags: [electronics], owner: son}
+  - {id: sons_drawers, kind: chest of drawers, in: sons_room, can: [contain, open], states: [closed, clean], owner: son}
+  - {id: school_shirt, in: sons_drawers, can: [grab], states: [clean], colour: white, owner: son}
+  - {id: football_top, in: sons_drawers, can: [grab], states: [clean], colour: red, owner: son}
+  - {id: football_socks, in: sons_drawers, can: [grab], states: [clean], colour: red, owner: son}
+  - {id: hoodie_2, in: sons_drawers, can: [grab], states: [clean], colour: black, owner: son}
+  - {id: shin_pads, in: sons_drawers, can: [grab], owner: son}
+  - {id: holdall, kind: sports bag, in: sons_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: tower_fan, kind: fan, in: sons_room, can: [grab, switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sons_light, kind: ceiling light, in: sons_room, can: [switch], states: [off]}
+  - {id: sons_window, kind: window, in: sons_room, can: [open], states: [closed]}
+  - {id: sons_blind, kind: blind, in: sons_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [landing, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sponge, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: toothbrush_1, on: basin, can: [grab], colour: purple, owner: mum}
+  - {id: toothbrush_2, on: basin, can: [grab], colour: blue, owner: son}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: bathroom_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: paracetamol, in: bathroom_cabinet, can: [grab]}
+  - {id: hay_fever_tablets, in: bathroom_cabinet, can: [grab]}
+  - {id: plasters, in: bathroom_cabinet, can: [grab]}
+  - {id: antiseptic_cream, in: bathroom_cabinet, can: [grab]}
+  - {id: bath_foam, in: bathroom_cabinet, can: [grab], owner: mum}
+  - {id: deodorant, in: bathroom_cabinet, can: [grab], owner: son}
+  - {id: extractor, kind: extractor fan, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: bathroom_window, kind: window, in: bathroom, can: [open], states: [closed]}

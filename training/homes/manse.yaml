@@ -1,0 +1,240 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: study}
+speaker: vicar
+rooms:
+  - {id: study}
+  - {id: hall}
+  - {id: drawing_room}
+  - {id: dining_room}
+  - {id: kitchen}
+  - {id: back_kitchen}
+  - {id: vicars_bedroom}
+  - {id: guest_room}
+  - {id: bathroom}
+things:
+  - {id: study_chair, kind: chair, in: study, can: [support], states: [clean], near: [desk]}
+  - {id: vicar, kind: person, on: study_chair, can: [], tags: [living thing]}
+  - {id: desk, in: study, can: [support], states: [clean]}
+  - {id: desk_lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop, on: desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: vicar}
+  - {id: sermon, kind: papers, on: desk, can: [grab], look: "this Sunday's", owner: vicar}
+  - {id: study_shelves, kind: bookcase, in: study, can: [support], states: [clean]}
+  - {id: bible_1, kind: book, on: study_shelves, can: [grab], look: "King James, black leather"}
+  - {id: bible_2, kind: book, on: study_shelves, can: [grab], look: "modern translation, paperback"}
+  - {id: concordance, kind: book, on: study_shelves, can: [grab]}
+  - {id: prayer_book, kind: book, on: study_shelves, can: [grab]}
+  - {id: whodunnit, kind: novel, on: study_shelves, can: [grab]}
+  - {id: charging_dock, kind: charger, on: study_shelves, can: [support, plug], states: [plugged, clean], tags: [electronics]}
+  - {id: mobile_1, kind: mobile phone, on: study_shelves, can: [grab], tags: [electronics], look: cracked screen, owner: vicar}
+  - {id: stationery_drawer, kind: drawer, in: study, can: [contain, open], states: [closed, clean]}
+  - {id: registrars_pen, kind: fountain pen, in: stationery_drawer, can: [grab]}
+  - {id: notepaper, in: stationery_drawer, can: [grab]}
+  - {id: envelopes, in: stationery_drawer, can: [grab]}
+  - {id: stamps, in: stationery_drawer, can: [grab]}
+  - {id: printer, in: study, can: [contain, switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: printer_paper, in: stationery_drawer, can: [grab]}
+  - {id: parish_safe, kind: safe, in: study, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: chalice, kind: silver cup, in: parish_safe, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: paten, kind: silver plate, in: parish_safe, can: [grab, support], states: [clean], tags: [metal]}
+  - {id: collection_money, in: parish_safe, can: [grab]}
+  - {id: marriage_register, kind: book, in: parish_safe, can: [grab]}
+  - {id: confidential_file, in: parish_safe, can: [grab]}
+  - {id: paper_basket, kind: recycling bin, in: study, can: [contain], states: [clean]}
+  - {id: old_notices, kind: papers, in: paper_basket, can: [grab], look: "last month's pew sheets"}
+  - {id: crumpled_draft, kind: papers, in: paper_basket, can: [grab]}
+  - {id: study_heater, kind: heater, in: study, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: study_shutters, kind: shutters, in: study, can: [open], states: [open]}
+  - {id: study_door, kind: door, in: hall, can: [open], states: [open], connects: [hall, study]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed], look: leads outside}
+  - {id: porch_lantern, kind: light, in: hall, can: [switch], states: [off]}
+  - {id: hall_light, kind: light, in: hall, can: [switch], states: [off]}
+  - {id: old_pew, kind: bench, in: hall, can: [support], states: [clean]}
+  - {id: visiting_bag, kind: briefcase, on: old_pew, can: [grab, contain], states: [clean], owner: vicar}
+  - {id: food_bank_box, in: hall, can: [contain], states: [clean]}
+  - {id: jumble_box, in: hall, can: [contain], states: [clean], look: for the jumble sale}
+  - {id: hall_table, in: hall, can: [support], states: [clean]}
+  - {id: church_key, on: hall_table, can: [grab], tags: [metal]}
+  - {id: car_keys, on: hall_table, can: [grab], tags: [metal]}
+  - {id: torch, on: hall_table, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: hall_stand, kind: coat stand, in: hall, can: [support], states: [clean]}
+  - {id: coat_1, on: hall_stand, can: [grab], look: long black cloak, owner: vicar}
+  - {id: coat_2, on: hall_stand, can: [grab], look: grey overcoat, owner: archdeacon}
+  - {id: coat_3, on: hall_stand, can: [grab], look: red anorak, owner: nephew}
+  - {id: umbrella, on: hall_stand, can: [grab]}
+  - {id: walking_stick, on: hall_stand, can: [grab], owner: aunt}
+  - {id: drawing_room_door, kind: door, in: drawing_room, can: [open], states: [open], connects: [hall, drawing_room]}
+  - {id: wing_chair, kind: armchair, in: drawing_room, can: [support], states: [clean], near: [wine_table]}
+  - {id: archdeacon, kind: person, on: wing_chair, can: [], tags: [living thing], look: a visitor}
+  - {id: wine_table, kind: side table, in: drawing_room, can: [support], states: [clean]}
+  - {id: sofa, in: drawing_room, can: [support], states: [clean], near: [low_table]}
+  - {id: aunt, kind: person, on: sofa, can: [], tags: [living thing], look: "elderly, staying in the guest room"}
+  - {id: low_table, kind: coffee table, in: drawing_room, can: [support], states: [clean]}
+  - {id: mobile_2, kind: mobile phone, on: wine_table, can: [grab], tags: [electronics], look: leather case, owner: archdeacon}
+  - {id: piano, in: drawing_room, can: [support], states: [clean]}
+  - {id: hymn_book, on: piano, can: [grab]}
+  - {id: carol_sheets, on: piano, can: [grab]}
+  - {id: vase, on: piano, can: [grab, contain], states: [clean]}
+  - {id: piano_lamp, kind: lamp, on: piano, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sofa_lamp, kind: floor lamp, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [sofa]}
+  - {id: gas_fire, kind: heater, in: drawing_room, can: [switch], states: [off]}
+  - {id: television, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: games_cupboard, kind: cupboard, in: drawing_room, can: [contain, open], states: [closed, clean]}
+  - {id: jigsaw, in: games_cupboard, can: [grab]}
+  - {id: chess_set, in: games_cupboard, can: [grab]}
+  - {id: wooden_ark, kind: toy, in: games_cupboard, can: [grab]}
+  - {id: toy_train, in: games_cupboard, can: [grab]}
+  - {id: felt_tips, in: games_cupboard, can: [grab]}
+  - {id: drawing_pad, in: games_cupboard, can: [grab]}
+  - {id: bay_sill, kind: windowsill, in: drawing_room, can: [support], states: [clean], look: sunny}
+  - {id: aspidistra, kind: plant, on: bay_sill, can: [grab], tags: [living thing]}
+  - {id: bay_window, kind: window, in: drawing_room, can: [open], states: [closed]}
+  - {id: drawing_room_curtains, kind: curtains, in: drawing_room, can: [open], states: [open]}
+  - {id: dining_room_door, kind: door, in: dining_room, can: [open], states: [open], connects: [hall, dining_room]}
+  - {id: dining_table, in: dining_room, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: dining_room, can: [support], states: [clean], near: [dining_table]}
+  - {id: sideboard, in: dining_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: sherry, in: sideboard, can: [grab]}
+  - {id: sherry_glass_1, in: sideboard, can: [grab, contain], states: [clean]}
+  - {id: sherry_glass_2, in: sideboard, can: [grab, contain], states: [clean]}
+  - {id: dinner_plate_1, in: sideboard, can: [grab, support], states: [clean], look: willow pattern}
+  - {id: dinner_plate_2, in: sideboard, can: [grab, support], states: [clean], look: willow pattern}
+  - {id: dinner_plate_3, in: sideboard, can: [grab, support], states: [clean], look: "plain, chipped"}
+  - {id: napkins, in: sideboard, can: [grab], states: [clean]}
+  - {id: candlestick, on: sideboard, can: [grab], states: [clean], tags: [metal]}
+  - {id: matches, in: sideboard, can: [grab]}
+  - {id: hot_plate, kind: food warmer, on: sideboard, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: chandelier, kind: ceiling light, in: dining_room, can: [switch], states: [off]}
+  - {id: dining_room_window, kind: window, in: dining_room, can: [open], states: [closed]}
+  - {id: baize_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hall, kitchen]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_bench, kind: bench, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: nephew, kind: child, on: kitchen_bench, can: [], tags: [living thing], look: "six years old, staying for the week"}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: tea_urn, kind: water boiler, on: worktop, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics, metal], look: "kept filled, forty cups"}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kitchen_radio, kind: radio, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: cake_tin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: victoria_sponge, kind: cake, in: cake_tin, can: [grab]}
+  - {id: walnut_cake, in: cake_tin, can: [grab]}
+  - {id: custard_creams, kind: biscuits, in: cake_tin, can: [grab]}
+  - {id: cooker, kind: oven, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: cream, in: fridge, can: [grab]}
+  - {id: quiche, in: fridge, can: [grab], look: "cheese and onion, vegetarian"}
+  - {id: ham_sandwiches, in: fridge, can: [grab]}
+  - {id: leg_of_lamb, in: fridge, can: [grab], look: raw}
+  - {id: leek_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: macaroni_cheese, in: fridge, can: [grab], look: in a china dish}
+  - {id: trifle, in: fridge, can: [grab]}
+  - {id: orange_squash, in: fridge, can: [grab], look: ready mixed}
+  - {id: mineral_water, in: fridge, can: [grab]}
+  - {id: larder, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: tea, in: larder, can: [grab]}
+  - {id: coffee, in: larder, can: [grab]}
+  - {id: sugar, in: larder, can: [grab]}
+  - {id: flour, in: larder, can: [grab]}
+  - {id: hot_cross_bun, in: larder, can: [grab]}
+  - {id: cornflakes, in: larder, can: [grab]}
+  - {id: marmalade, in: larder, can: [grab]}
+  - {id: tinned_beans, in: larder, can: [grab], tags: [metal]}
+  - {id: tinned_peaches, in: larder, can: [grab], tags: [metal]}
+  - {id: potatoes, in: larder, can: [grab]}
+  - {id: dresser, in: kitchen, can: [support], states: [clean]}
+  - {id: teapot, on: dresser, can: [grab, contain], states: [clean]}
+  - {id: cup_1, kind: teacup, on: dresser, can: [grab, contain], states: [clean], colour: green}
+  - {id: cup_2, kind: teacup, on: dresser, can: [grab, contain], states: [clean], colour: blue}
+  - {id: vicars_mug, kind: mug, on: dresser, can: [grab, contain], states: [clean], look: cathedral picture, owner: vicar}
+  - {id: plastic_beaker, on: dresser, can: [grab, contain], states: [clean], owner: nephew}
+  - {id: cereal_bowl, kind: bowl, on: dresser, can: [grab, contain], states: [clean]}
+  - {id: mixing_bowl, on: dresser, can: [grab, contain], states: [clean]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: cake_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: carving_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: paper_plates, in: kitchen_bin, can: [grab], look: used and greasy}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: back_kitchen_door, kind: door, in: back_kitchen, can: [open], states: [open], connects: [kitchen, back_kitchen]}
+  - {id: back_door, kind: door, in: back_kitchen, can: [open], states: [closed], look: leads to the churchyard}
+  - {id: washing_machine, in: back_kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: back_kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: linen_basket, kind: laundry basket, in: back_kitchen, can: [grab, contain], states: [clean]}
+  - {id: airer, kind: clothes airer, in: back_kitchen, can: [support], states: [clean]}
+  - {id: ironing_board, in: back_kitchen, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: boiler, kind: water heater, in: back_kitchen, can: [switch], states: [off], look: heats the bath water}
+  - {id: freezer, in: back_kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: casserole, in: freezer, can: [grab]}
+  - {id: apple_crumble, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: top_shelf, kind: shelf, in: back_kitchen, can: [support], states: [clean], look: "out of a child's reach"}
+  - {id: washing_capsule, kind: laundry detergent, on: top_shelf, can: [grab]}
+  - {id: dishwasher_tablet, on: top_shelf, can: [grab]}
+  - {id: mouse_poison, on: top_shelf, can: [grab]}
+  - {id: secateurs, on: top_shelf, can: [grab], tags: [metal]}
+  - {id: duster, on: top_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: flower_bucket, kind: bucket, in: back_kitchen, can: [contain], states: [clean]}
+  - {id: fresh_flowers, in: flower_bucket, can: [grab], look: chrysanthemums}
+  - {id: compost_bin, in: back_kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: dead_flowers, in: compost_bin, can: [grab]}
+  - {id: bottle_crate, kind: recycling bin, in: back_kitchen, can: [contain], states: [clean], look: for glass}
+  - {id: empty_bottle, in: bottle_crate, can: [grab]}
+  - {id: bedroom_door, kind: door, in: vicars_bedroom, can: [open], states: [open], connects: [hall, vicars_bedroom]}
+  - {id: vicars_bed, kind: bed, in: vicars_bedroom, can: [support], states: [clean], near: [night_table]}
+  - {id: night_table, kind: bedside table, in: vicars_bedroom, can: [support], states: [clean]}
+  - {id: night_lamp, kind: lamp, on: night_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: spectacles_1, kind: glasses, on: night_table, can: [grab], look: wire-rimmed, owner: vicar}
+  - {id: wardrobe, in: vicars_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: surplice, kind: robe, in: wardrobe, can: [grab], states: [clean], colour: white, owner: vicar}
+  - {id: clerical_shirt, in: wardrobe, can: [grab], states: [clean], colour: black, owner: vicar}
+  - {id: stole_1, kind: scarf, in: wardrobe, can: [grab], states: [clean], colour: purple, look: for Lent and Advent, owner: vicar}
+  - {id: stole_2, kind: scarf, in: wardrobe, can: [grab], states: [clean], colour: white, look: for weddings and baptisms, owner: vicar}
+  - {id: old_cardigan, in: wardrobe, can: [grab], states: [clean], owner: vicar}
+  - {id: bedroom_curtains, kind: curtains, in: vicars_bedroom, can: [open], states: [open]}
+  - {id: guest_room_door, kind: door, in: guest_room, can: [open], states: [open], connects: [hall, guest_room]}
+  - {id: guest_bed, kind: bed, in: guest_room, can: [support], states: [clean], near: [guest_table], owner: aunt}
+  - {id: electric_blanket, on: guest_bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: shawl, on: guest_bed, can: [grab], owner: aunt}
+  - {id: guest_table, kind: bedside table, in: guest_room, can: [support], states: [clean]}
+  - {id: guest_lamp, kind: lamp, on: guest_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: spectacles_2, kind: glasses, on: guest_table, can: [grab], look: on a chain, owner: aunt}
+  - {id: hearing_aid, on: guest_table, can: [grab], tags: [electronics], owner: aunt}
+  - {id: heart_pills, on: guest_table, can: [grab], owner: aunt}
+  - {id: camp_bed, kind: bed, in: guest_room, can: [support], states: [clean], near: [guest_table], owner: nephew}
+  - {id: toy_rabbit, kind: soft toy, on: camp_bed, can: [grab], owner: nephew}
+  - {id: pyjamas, on: camp_bed, can: [grab], states: [clean], owner: nephew}
+  - {id: guest_window, kind: window, in: guest_room, can: [open], states: [closed]}
+  - {id: guest_curtains, kind: curtains, in: guest_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hall, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: washbasin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: washbasin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: linen_cupboard, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: linen_cupboard, can: [grab], states: [clean], look: "thick and new, kept for guests"}
+  - {id: towel_2, in: linen_cupboard, can: [grab], states: [clean], look: threadbare, owner: vicar}
+  - {id: spare_blanket, in: linen_cupboard, can: [grab]}
+  - {id: spare_pillow, in: linen_cupboard, can: [grab]}
+  - {id: sheet, in: linen_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: guest_soap, in: linen_cupboard, can: [grab]}
+  - {id: medicine_cupboard, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: aspirin, in: medicine_cupboard, can: [grab]}
+  - {id: throat_pastilles, in: medicine_cupboard, can: [grab]}
+  - {id: indigestion_tablets, in: medicine_cupboard, can: [grab]}
+  - {id: plasters, in: medicine_cupboard, can: [grab]}
+  - {id: tissues, in: medicine_cupboard, can: [grab]}
+  - {id: bathroom_light, kind: light, in: bathroom, can: [switch], states: [off]}
+  - {id: lavatory, kind: toilet, in: bathroom, can: [], states: [clean]}

@@ -1,0 +1,240 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: drawing_room}
+speaker: barrister
+rooms:
+  - {id: drawing_room}
+  - {id: hall}
+  - {id: kitchen}
+  - {id: study}
+  - {id: bedroom}
+  - {id: nursery}
+  - {id: bathroom}
+  - {id: utility}
+  - {id: roof_terrace}
+things:
+  - {id: club_chair, kind: armchair, in: drawing_room, can: [support], states: [clean], near: [drum_table]}
+  - {id: barrister, kind: person, on: club_chair, can: [], tags: [living thing]}
+  - {id: drum_table, kind: side table, in: drawing_room, can: [support], states: [clean]}
+  - {id: sofa, in: drawing_room, can: [support], states: [clean], near: [low_table]}
+  - {id: toddler, kind: child, on: sofa, can: [], tags: [living thing], look: a boy of two}
+  - {id: cashmere_throw, kind: blanket, on: sofa, can: [grab], states: [clean]}
+  - {id: low_table, kind: coffee table, in: drawing_room, can: [support], states: [clean], look: within the toddler's reach}
+  - {id: remote, kind: remote control, on: low_table, can: [grab], tags: [electronics]}
+  - {id: kilim, kind: rug, in: drawing_room, can: [support], states: [clean]}
+  - {id: mantelpiece, kind: shelf, in: drawing_room, can: [support], states: [clean], look: out of the toddler's reach}
+  - {id: porcelain_vase, on: mantelpiece, can: [grab, contain], states: [clean], look: antique}
+  - {id: matches, on: mantelpiece, can: [grab]}
+  - {id: phone_1, kind: mobile phone, on: mantelpiece, can: [grab], tags: [electronics], look: "black, for chambers", owner: barrister}
+  - {id: phone_2, kind: mobile phone, on: mantelpiece, can: [grab], tags: [electronics], look: "red, personal", owner: barrister}
+  - {id: gas_fire, kind: heater, in: drawing_room, can: [switch], states: [off]}
+  - {id: fire_guard, in: drawing_room, can: [open], states: [closed], tags: [metal], near: [gas_fire]}
+  - {id: television, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: hi_fi, kind: music player, in: drawing_room, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: reading_lamp, kind: floor lamp, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [club_chair]}
+  - {id: downlights, kind: ceiling light, in: drawing_room, can: [switch], states: [off]}
+  - {id: bookcase, in: drawing_room, can: [support], states: [clean]}
+  - {id: bach_disc, kind: CD, on: bookcase, can: [grab], look: cello suites}
+  - {id: rhymes_disc, kind: CD, on: bookcase, can: [grab], look: nursery rhymes}
+  - {id: comic_novel, kind: book, on: bookcase, can: [grab]}
+  - {id: drinks_cabinet, kind: cabinet, in: drawing_room, can: [contain, open], states: [closed, clean]}
+  - {id: claret, kind: red wine, in: drinks_cabinet, can: [grab]}
+  - {id: gin, in: drinks_cabinet, can: [grab]}
+  - {id: whisky, in: drinks_cabinet, can: [grab]}
+  - {id: champagne, in: drinks_cabinet, can: [grab]}
+  - {id: wine_glass, in: drinks_cabinet, can: [grab, contain], states: [clean]}
+  - {id: crystal_tumbler, kind: glass, in: drinks_cabinet, can: [grab, contain], states: [clean], look: hand wash}
+  - {id: corkscrew, in: drinks_cabinet, can: [grab], tags: [metal]}
+  - {id: toy_hamper, kind: toy box, in: drawing_room, can: [contain, open], states: [closed, clean]}
+  - {id: wooden_train, kind: toy, in: toy_hamper, can: [grab]}
+  - {id: digger, kind: toy, in: toy_hamper, can: [grab], states: [clean], colour: yellow}
+  - {id: stacking_cups, kind: toy, in: toy_hamper, can: [grab]}
+  - {id: singing_dog, kind: toy, in: toy_hamper, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: crayons, in: toy_hamper, can: [grab]}
+  - {id: drawing_pad, in: toy_hamper, can: [grab]}
+  - {id: sash_window, kind: window, in: drawing_room, can: [open], states: [closed]}
+  - {id: silk_curtains, kind: curtains, in: drawing_room, can: [open], states: [open]}
+  - {id: drawing_room_door, kind: door, in: hall, can: [open], states: [open], connects: [hall, drawing_room]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed], look: opens onto the mews}
+  - {id: stair_gate, kind: safety gate, in: hall, can: [open], states: [closed]}
+  - {id: coach_lamp, kind: light, in: hall, can: [switch], states: [off], look: outside the front door}
+  - {id: hall_light, kind: ceiling light, in: hall, can: [switch], states: [off]}
+  - {id: console_table, kind: hall table, in: hall, can: [support], states: [clean]}
+  - {id: house_keys, on: console_table, can: [grab], tags: [metal]}
+  - {id: wallet, on: console_table, can: [grab], owner: barrister}
+  - {id: estate_agents_flyer, on: console_table, can: [grab]}
+  - {id: wheelie_case, kind: suitcase, in: hall, can: [grab, contain], states: [clean], look: for court papers}
+  - {id: hall_pegs, kind: coat hooks, in: hall, can: [support], states: [clean]}
+  - {id: robe_bag, on: hall_pegs, can: [grab, contain], states: [clean], look: blue damask}
+  - {id: overcoat, on: hall_pegs, can: [grab], owner: barrister}
+  - {id: puddle_suit, kind: raincoat, on: hall_pegs, can: [grab], states: [clean], owner: toddler}
+  - {id: umbrella, on: hall_pegs, can: [grab]}
+  - {id: nursery_bag, kind: backpack, on: hall_pegs, can: [grab, contain], states: [clean], look: hedgehog, owner: toddler}
+  - {id: shoe_shelf, in: hall, can: [support], states: [clean]}
+  - {id: black_oxfords, kind: shoes, on: shoe_shelf, can: [grab], states: [clean], owner: barrister}
+  - {id: small_wellingtons, kind: boots, on: shoe_shelf, can: [grab], states: [clean], owner: toddler}
+  - {id: pushchair, in: hall, can: [contain], states: [clean]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hall, kitchen]}
+  - {id: island, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: espresso_machine, kind: coffee machine, on: island, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: "kept filled, the cup goes on it"}
+  - {id: kettle, on: island, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: toaster, on: island, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: island, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bottle_warmer, on: island, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: radio, on: island, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: banana, on: island, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: extractor, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: j_cloth, kind: cloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: bedtime_bottle, kind: baby bottle, in: fridge, can: [grab], look: filled with milk, owner: toddler}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: stilton, kind: cheese, in: fridge, can: [grab]}
+  - {id: smoked_salmon, in: fridge, can: [grab]}
+  - {id: tonic, in: fridge, can: [grab]}
+  - {id: lemon, in: fridge, can: [grab]}
+  - {id: mineral_water, in: fridge, can: [grab]}
+  - {id: blueberries, in: fridge, can: [grab], states: [clean]}
+  - {id: fromage_frais, kind: yoghurt, in: fridge, can: [grab], owner: toddler}
+  - {id: macaroni_cheese, in: fridge, can: [grab], look: a child's portion}
+  - {id: risotto, in: fridge, can: [grab], look: ready meal for one}
+  - {id: freezer, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: fish_pie, in: freezer, can: [grab]}
+  - {id: ice_cubes, in: freezer, can: [grab]}
+  - {id: sorbet, in: freezer, can: [grab]}
+  - {id: cold_compress, in: freezer, can: [grab], look: shaped like a penguin}
+  - {id: larder, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: sourdough, kind: sliced bread, in: larder, can: [grab]}
+  - {id: marmalade, in: larder, can: [grab]}
+  - {id: earl_grey, kind: tea, in: larder, can: [grab]}
+  - {id: water_biscuits, kind: crackers, in: larder, can: [grab]}
+  - {id: rice_cakes, in: larder, can: [grab], owner: toddler}
+  - {id: salted_almonds, in: larder, can: [grab], look: whole}
+  - {id: dark_chocolate, in: larder, can: [grab]}
+  - {id: china_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: espresso_cup, in: china_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mug_1, in: china_cupboard, can: [grab, contain], states: [clean], look: Inn of Court crest, owner: barrister}
+  - {id: mug_2, in: china_cupboard, can: [grab, contain], states: [clean], look: polka dots, owner: nanny}
+  - {id: dinner_plate, in: china_cupboard, can: [grab, support], states: [clean]}
+  - {id: side_plate, in: china_cupboard, can: [grab, support], states: [clean]}
+  - {id: bowl_1, in: china_cupboard, can: [grab, contain], states: [clean], look: plastic, colour: blue, owner: toddler}
+  - {id: bowl_2, in: china_cupboard, can: [grab, contain], states: [clean], look: plastic, colour: green, owner: toddler}
+  - {id: sippy_cup, in: china_cupboard, can: [grab, contain], states: [clean], owner: toddler}
+  - {id: copper_pan, kind: saucepan, on: hob, can: [grab, contain], states: [clean], tags: [metal], look: hand wash}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: table_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: carving_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: plastic_spoon, in: cutlery_drawer, can: [grab], states: [clean], owner: toddler}
+  - {id: bib, in: cutlery_drawer, can: [grab], states: [clean], owner: toddler}
+  - {id: breakfast_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: high_chair, in: kitchen, can: [support], states: [clean], near: [breakfast_table]}
+  - {id: kitchen_stool, kind: chair, in: kitchen, can: [support], states: [clean], near: [breakfast_table]}
+  - {id: nanny, kind: person, on: kitchen_stool, can: [], tags: [living thing]}
+  - {id: pedal_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: chewed_crust, in: pedal_bin, can: [grab]}
+  - {id: dead_tulips, in: pedal_bin, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_pendant, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [hall, study]}
+  - {id: partners_desk, kind: desk, in: study, can: [support], states: [clean]}
+  - {id: desk_chair, kind: chair, in: study, can: [support], states: [clean], near: [partners_desk]}
+  - {id: desk_lamp, on: partners_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop, on: partners_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: barrister}
+  - {id: charging_mat, kind: charger, on: partners_desk, can: [support, plug], states: [plugged, clean], tags: [electronics], look: for the phones}
+  - {id: brief_1, kind: legal papers, on: partners_desk, can: [grab], look: "the fraud case, pink ribbon"}
+  - {id: brief_2, kind: legal papers, on: partners_desk, can: [grab], look: "the burglary case, white ribbon"}
+  - {id: counsels_notebook, kind: notebook, on: partners_desk, can: [grab], colour: blue}
+  - {id: fountain_pen, on: partners_desk, can: [grab]}
+  - {id: spectacles, kind: glasses, on: partners_desk, can: [grab], owner: barrister}
+  - {id: law_shelves, kind: bookshelf, in: study, can: [support], states: [clean]}
+  - {id: archbold, kind: book, on: law_shelves, can: [grab], look: "thick, red, criminal law"}
+  - {id: sentencing_guide, kind: book, on: law_shelves, can: [grab]}
+  - {id: wig_tin, on: law_shelves, can: [grab, contain, open], states: [closed, clean], tags: [metal]}
+  - {id: wig, in: wig_tin, can: [grab], look: horsehair}
+  - {id: document_safe, kind: safe, in: study, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: witness_statements, in: document_safe, can: [grab], look: confidential}
+  - {id: passport, in: document_safe, can: [grab], owner: barrister}
+  - {id: shredder, in: study, can: [contain, switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: old_draft, kind: papers, on: partners_desk, can: [grab], look: "a superseded opinion, confidential"}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: study_blind, kind: blind, in: study, can: [open], states: [open]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [hall, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: bedside_table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: baby_monitor, on: bedside_table, can: [grab, switch], states: [off], tags: [electronics], look: the listening end}
+  - {id: cufflinks, on: bedside_table, can: [grab], tags: [metal]}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: gown, in: wardrobe, can: [grab], states: [clean], look: "black, for court"}
+  - {id: bands, kind: court neckwear, in: wardrobe, can: [grab], states: [clean], colour: white}
+  - {id: shirt_1, in: wardrobe, can: [grab], states: [clean], look: "white, for court", owner: barrister}
+  - {id: shirt_2, in: wardrobe, can: [grab], states: [clean], look: "blue check, for weekends", owner: barrister}
+  - {id: suit_jacket, in: wardrobe, can: [grab], states: [clean], look: dry clean only, owner: barrister}
+  - {id: pyjamas, in: wardrobe, can: [grab], states: [clean], owner: barrister}
+  - {id: overnight_bag, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: bedroom_fan, kind: fan, in: bedroom, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: nursery_door, kind: door, in: nursery, can: [open], states: [open], connects: [hall, nursery]}
+  - {id: cot, kind: bed, in: nursery, can: [support], states: [clean]}
+  - {id: elephant_1, kind: soft toy, on: cot, can: [grab], states: [clean], look: "threadbare, the favourite", owner: toddler}
+  - {id: changing_chest, kind: chest of drawers, in: nursery, can: [support, contain, open], states: [closed, clean]}
+  - {id: elephant_2, kind: soft toy, in: changing_chest, can: [grab], states: [clean], look: "new, the spare", owner: toddler}
+  - {id: nappy, on: changing_chest, can: [grab], look: fresh}
+  - {id: wipes, on: changing_chest, can: [grab]}
+  - {id: sleeping_bag, in: changing_chest, can: [grab], states: [clean], owner: toddler}
+  - {id: small_trousers, in: changing_chest, can: [grab], states: [clean], owner: toddler}
+  - {id: small_jumper, in: changing_chest, can: [grab], states: [clean], owner: toddler}
+  - {id: picture_ledge, kind: bookshelf, in: nursery, can: [support], states: [clean]}
+  - {id: tiger_book, kind: picture book, on: picture_ledge, can: [grab]}
+  - {id: tractor_book, kind: picture book, on: picture_ledge, can: [grab]}
+  - {id: moon_lamp, kind: night light, on: picture_ledge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: white_noise, kind: white noise machine, on: picture_ledge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: nursery_heater, kind: heater, in: nursery, can: [switch], states: [off], tags: [electronics], look: "on the wall, with a thermostat"}
+  - {id: nappy_bin, in: nursery, can: [contain, open], states: [closed, clean]}
+  - {id: used_nappy, in: nappy_bin, can: [grab]}
+  - {id: nursery_window, kind: window, in: nursery, can: [open], states: [closed]}
+  - {id: nursery_blind, kind: blind, in: nursery, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hall, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sponge, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: toy_boat, kind: bath toy, on: basin, can: [grab]}
+  - {id: lavatory, kind: toilet, in: bathroom, can: [open], states: [closed]}
+  - {id: towel_warmer, kind: heated towel rail, in: bathroom, can: [support, switch], states: [off, clean]}
+  - {id: towel_1, on: towel_warmer, can: [grab], states: [clean], colour: grey, owner: barrister}
+  - {id: towel_2, on: towel_warmer, can: [grab], states: [clean], look: bear ears, owner: toddler}
+  - {id: bathroom_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean], look: high on the wall}
+  - {id: calpol, kind: medicine, in: bathroom_cabinet, can: [grab], look: for children's fever}
+  - {id: aspirin, kind: medicine, in: bathroom_cabinet, can: [grab], look: adults only}
+  - {id: throat_pastilles, in: bathroom_cabinet, can: [grab]}
+  - {id: thermometer, in: bathroom_cabinet, can: [grab]}
+  - {id: razor, in: bathroom_cabinet, can: [grab], tags: [metal]}
+  - {id: sponge_bag, kind: wash bag, in: bathroom_cabinet, can: [grab], look: kept packed with toiletries}
+  - {id: utility_door, kind: door, in: utility, can: [open], states: [open], connects: [kitchen, utility]}
+  - {id: washing_machine, in: utility, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: tumble_dryer, kind: dryer, in: utility, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: linen_basket, kind: laundry basket, in: utility, can: [grab, contain], states: [clean]}
+  - {id: dry_cleaning_bag, in: utility, can: [grab, contain], states: [clean]}
+  - {id: ironing_board, in: utility, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: high_cupboard, kind: cupboard, in: utility, can: [contain, open], states: [closed, clean], look: for cleaning things}
+  - {id: laundry_capsule, in: high_cupboard, can: [grab]}
+  - {id: dishwasher_tablet, in: high_cupboard, can: [grab]}
+  - {id: drain_cleaner, in: high_cupboard, can: [grab]}
+  - {id: recycling_box, in: utility, can: [contain], states: [clean]}
+  - {id: empty_wine_bottle, in: recycling_box, can: [grab], states: [clean]}
+  - {id: old_newspaper, in: recycling_box, can: [grab]}
+  - {id: terrace_door, kind: door, in: roof_terrace, can: [open], states: [closed], connects: [drawing_room, roof_terrace]}
+  - {id: bistro_table, in: roof_terrace, can: [support], states: [clean]}
+  - {id: lemon_tree, kind: potted plant, on: bistro_table, can: [grab], tags: [living thing]}
+  - {id: parasol, in: roof_terrace, can: [open], states: [closed]}

@@ -1,0 +1,221 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: front_room}
+speaker: driver
+rooms:
+  - {id: front_room}
+  - {id: kitchen}
+  - {id: laundry_nook}
+  - {id: back_bedroom}
+  - {id: sons_room}
+  - {id: bathroom}
+  - {id: deck}
+things:
+  - {id: recliner, kind: armchair, in: front_room, can: [support], states: [clean], near: [tv_tray]}
+  - {id: driver, kind: person, on: recliner, can: [], tags: [living thing], look: long-haul truck driver}
+  - {id: tv_tray, kind: side table, in: front_room, can: [support], states: [clean]}
+  - {id: futon, kind: sofa, in: front_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: son, kind: child, on: futon, can: [], tags: [living thing], look: ten years old}
+  - {id: afghan, kind: blanket, on: futon, can: [grab], states: [clean]}
+  - {id: coffee_table, in: front_room, can: [support], states: [clean]}
+  - {id: clicker, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: truck_magazine, on: coffee_table, can: [grab]}
+  - {id: tv_cabinet, in: front_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: tv, kind: television, on: tv_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: game_console, on: tv_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: controller_1, in: tv_cabinet, can: [grab], colour: black, tags: [electronics], owner: driver}
+  - {id: controller_2, in: tv_cabinet, can: [grab], colour: red, tags: [electronics], owner: son}
+  - {id: checkers, kind: board game, in: tv_cabinet, can: [grab]}
+  - {id: dominoes, in: tv_cabinet, can: [grab]}
+  - {id: charging_shelf, kind: charger, in: front_room, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: pole_lamp, kind: floor lamp, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: ceiling_fan, kind: fan, in: front_room, can: [switch], states: [off]}
+  - {id: window_unit, kind: air conditioner, in: front_room, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: space_heater, kind: heater, in: front_room, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: picture_window, kind: window, in: front_room, can: [open], states: [closed]}
+  - {id: mini_blinds, kind: blind, in: front_room, can: [open], states: [open]}
+  - {id: entry_shelf, kind: shelf, in: front_room, can: [support], states: [clean]}
+  - {id: truck_keys, on: entry_shelf, can: [grab], tags: [metal], owner: driver}
+  - {id: wallet, on: entry_shelf, can: [grab], owner: driver}
+  - {id: sunglasses, on: entry_shelf, can: [grab], owner: driver}
+  - {id: cell_phone, kind: mobile phone, on: entry_shelf, can: [grab], tags: [electronics], owner: driver}
+  - {id: headset, on: entry_shelf, can: [grab], tags: [electronics], owner: driver}
+  - {id: junk_mail, on: entry_shelf, can: [grab]}
+  - {id: light_bill, kind: electricity bill, on: entry_shelf, can: [grab]}
+  - {id: coat_rack, in: front_room, can: [support], states: [clean]}
+  - {id: work_jacket, on: coat_rack, can: [grab], states: [clean], owner: driver}
+  - {id: safety_vest, on: coat_rack, can: [grab], states: [clean], colour: orange, owner: driver}
+  - {id: hoodie, on: coat_rack, can: [grab], states: [clean], owner: son}
+  - {id: boot_mat, in: front_room, can: [support], states: [clean]}
+  - {id: steel_toes, kind: boots, on: boot_mat, can: [grab], states: [clean], owner: driver}
+  - {id: cleats, kind: shoes, on: boot_mat, can: [grab], states: [clean], owner: son}
+  - {id: kitchen_arch, kind: doorway, in: kitchen, can: [], connects: [front_room, kitchen]}
+  - {id: dinette, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: dinette_bench, kind: bench, in: kitchen, can: [support], states: [clean], near: [dinette]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: coffee_maker, on: counter, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: filled and ready}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: crock_pot, kind: slow cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: weather_radio, on: counter, can: [grab, switch], states: [off], tags: [electronics], look: battery}
+  - {id: banana, on: counter, can: [grab]}
+  - {id: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal], look: burners and oven}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainer, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: bacon, in: fridge, can: [grab]}
+  - {id: beer, in: fridge, can: [grab]}
+  - {id: root_beer, in: fridge, can: [grab]}
+  - {id: sweet_tea, in: fridge, can: [grab]}
+  - {id: sports_drink, in: fridge, can: [grab]}
+  - {id: leftover_chili, in: fridge, can: [grab], look: in a glass bowl}
+  - {id: bologna_sandwich, in: fridge, can: [grab]}
+  - {id: pot_roast, in: fridge, can: [grab], look: raw}
+  - {id: carrots, in: fridge, can: [grab]}
+  - {id: ketchup, in: fridge, can: [grab]}
+  - {id: apple, in: fridge, can: [grab]}
+  - {id: chest_freezer, kind: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: frozen_pizza, in: chest_freezer, can: [grab]}
+  - {id: burrito, in: chest_freezer, can: [grab]}
+  - {id: burger_patties, in: chest_freezer, can: [grab]}
+  - {id: ice_cream, in: chest_freezer, can: [grab]}
+  - {id: ice_pack, in: chest_freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: cereal, in: pantry, can: [grab]}
+  - {id: toaster_pastry, in: pantry, can: [grab]}
+  - {id: white_bread, in: pantry, can: [grab]}
+  - {id: jerky, in: pantry, can: [grab]}
+  - {id: sunflower_seeds, in: pantry, can: [grab]}
+  - {id: corn_chips, in: pantry, can: [grab]}
+  - {id: popcorn, in: pantry, can: [grab], look: microwave bag}
+  - {id: buns, in: pantry, can: [grab]}
+  - {id: bottled_water, in: pantry, can: [grab]}
+  - {id: dish_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cabinet, can: [grab, contain], states: [clean], look: million safe miles, owner: driver}
+  - {id: mug_2, in: dish_cabinet, can: [grab, contain], states: [clean], look: chipped}
+  - {id: thermos, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal], owner: driver}
+  - {id: plate_1, in: dish_cabinet, can: [grab, support], states: [clean], colour: white}
+  - {id: plate_2, in: dish_cabinet, can: [grab, support], states: [clean], colour: blue}
+  - {id: cereal_bowl, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: stadium_cup, kind: cup, in: dish_cabinet, can: [grab, contain], states: [clean], owner: son}
+  - {id: skillet, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunchbox, in: dish_cabinet, can: [grab, contain], states: [clean], owner: son}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spatula, in: silverware_drawer, can: [grab], states: [clean]}
+  - {id: trash_can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: burger_wrapper, in: trash_can, can: [grab]}
+  - {id: banana_peel, in: trash_can, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: folding_door, kind: door, in: laundry_nook, can: [open], states: [open], connects: [kitchen, laundry_nook]}
+  - {id: back_door, kind: door, in: laundry_nook, can: [open], states: [closed], look: leads outside}
+  - {id: washer, kind: washing machine, in: laundry_nook, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: laundry_nook, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: laundry_basket, in: laundry_nook, can: [grab, contain], states: [clean]}
+  - {id: utility_shelf, kind: shelf, in: laundry_nook, can: [support], states: [clean], look: high up}
+  - {id: detergent_pod, on: utility_shelf, can: [grab]}
+  - {id: dryer_sheet, on: utility_shelf, can: [grab]}
+  - {id: antifreeze, on: utility_shelf, can: [grab]}
+  - {id: bug_spray, on: utility_shelf, can: [grab]}
+  - {id: flashlight, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: shop_rag, on: utility_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: toolbox, in: laundry_nook, can: [grab, contain, open], states: [closed, clean], tags: [metal]}
+  - {id: pipe_wrench, in: toolbox, can: [grab], tags: [metal]}
+  - {id: screwdriver, in: toolbox, can: [grab], tags: [metal]}
+  - {id: duct_tape, in: toolbox, can: [grab]}
+  - {id: tire_gauge, in: toolbox, can: [grab], tags: [metal]}
+  - {id: utility_knife, in: toolbox, can: [grab], tags: [metal]}
+  - {id: back_bedroom_door, kind: door, in: back_bedroom, can: [open], states: [open], connects: [kitchen, back_bedroom]}
+  - {id: queen_bed, kind: bed, in: back_bedroom, can: [support], states: [clean], owner: driver, near: [nightstand]}
+  - {id: pillow, on: queen_bed, can: [grab], owner: driver}
+  - {id: nightstand, in: back_bedroom, can: [support], states: [clean]}
+  - {id: cpap, kind: breathing machine, on: nightstand, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], owner: driver}
+  - {id: cpap_mask, on: nightstand, can: [grab], states: [clean], owner: driver}
+  - {id: bedside_lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: readers, kind: reading glasses, on: nightstand, can: [grab], owner: driver}
+  - {id: box_fan, kind: fan, in: back_bedroom, can: [grab, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: dresser, kind: chest of drawers, in: back_bedroom, can: [support, contain, open], states: [closed, clean], owner: driver}
+  - {id: work_jeans, in: dresser, can: [grab], states: [clean], owner: driver}
+  - {id: flannel_shirt, in: dresser, can: [grab], states: [clean], owner: driver}
+  - {id: company_shirt, in: dresser, can: [grab], states: [clean], owner: driver}
+  - {id: wool_socks, in: dresser, can: [grab], states: [clean], owner: driver}
+  - {id: logbook, on: dresser, can: [grab], owner: driver}
+  - {id: fuel_receipts, on: dresser, can: [grab], owner: driver}
+  - {id: calculator, on: dresser, can: [grab], tags: [electronics]}
+  - {id: pen, on: dresser, can: [grab]}
+  - {id: road_atlas, on: dresser, can: [grab]}
+  - {id: duffel, kind: travel bag, in: back_bedroom, can: [grab, contain], states: [clean], owner: driver}
+  - {id: lockbox, kind: safe, in: back_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: cash_envelope, in: lockbox, can: [grab]}
+  - {id: truck_title, kind: document, in: lockbox, can: [grab]}
+  - {id: blackout_curtains, kind: curtains, in: back_bedroom, can: [open], states: [open]}
+  - {id: back_bedroom_window, kind: window, in: back_bedroom, can: [open], states: [closed]}
+  - {id: sons_door, kind: door, in: sons_room, can: [open], states: [open], connects: [front_room, sons_room]}
+  - {id: twin_bed, kind: bed, in: sons_room, can: [support], states: [clean], owner: son, near: [sons_desk]}
+  - {id: sons_desk, kind: desk, in: sons_room, can: [support], states: [clean], owner: son}
+  - {id: desk_lamp, on: sons_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: school_tablet, on: sons_desk, can: [grab, switch], states: [off], tags: [electronics], owner: son}
+  - {id: math_workbook, on: sons_desk, can: [grab], owner: son}
+  - {id: science_folder, on: sons_desk, can: [grab], owner: son}
+  - {id: pencil, on: sons_desk, can: [grab], owner: son}
+  - {id: bean_seedling, kind: pot plant, on: sons_desk, can: [grab], tags: [living thing], look: science project}
+  - {id: backpack, in: sons_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: toy_bin, in: sons_room, can: [contain], states: [clean]}
+  - {id: toy_semi, kind: toy truck, in: toy_bin, can: [grab], owner: son}
+  - {id: building_bricks, kind: toy, in: toy_bin, can: [grab], owner: son}
+  - {id: foam_blaster, kind: toy, in: toy_bin, can: [grab], owner: son}
+  - {id: baseball_glove, in: toy_bin, can: [grab], owner: son}
+  - {id: ball_bag, kind: sports bag, in: sons_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: sons_closet, kind: closet, in: sons_room, can: [contain, open], states: [closed, clean], owner: son}
+  - {id: ball_jersey, in: sons_closet, can: [grab], states: [clean], owner: son}
+  - {id: school_jeans, in: sons_closet, can: [grab], states: [clean], owner: son}
+  - {id: pajamas, in: sons_closet, can: [grab], states: [clean], owner: son}
+  - {id: sleeping_bag, in: sons_closet, can: [grab]}
+  - {id: terrarium, in: sons_room, can: [contain, open], states: [closed, clean]}
+  - {id: gecko, kind: lizard, in: terrarium, can: [], tags: [living thing], owner: son}
+  - {id: gecko_dish, in: terrarium, can: [grab, contain], states: [clean], owner: gecko}
+  - {id: mealworms, kind: pet food, on: sons_desk, can: [grab], look: dried}
+  - {id: heat_lamp, in: sons_room, can: [switch, plug], states: [on, plugged], tags: [electronics], near: [terrarium]}
+  - {id: sons_light, kind: ceiling light, in: sons_room, can: [switch], states: [off]}
+  - {id: sons_window, kind: window, in: sons_room, can: [open], states: [closed]}
+  - {id: sons_shade, kind: blind, in: sons_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [front_room, bathroom]}
+  - {id: tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: vanity_faucet, kind: tap, on: vanity, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush_1, on: vanity, can: [grab], colour: gray, owner: driver}
+  - {id: toothbrush_2, on: vanity, can: [grab], colour: green, owner: son}
+  - {id: razor, on: vanity, can: [grab], owner: driver}
+  - {id: toilet, in: bathroom, can: [], states: [clean]}
+  - {id: towel_bar, in: bathroom, can: [support], states: [clean]}
+  - {id: bath_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: bath_cabinet, can: [grab], states: [clean], colour: brown, owner: driver}
+  - {id: towel_2, in: bath_cabinet, can: [grab], states: [clean], look: sharks, owner: son}
+  - {id: ibuprofen, in: bath_cabinet, can: [grab]}
+  - {id: antacids, in: bath_cabinet, can: [grab]}
+  - {id: pressure_pills, kind: blood pressure medicine, in: bath_cabinet, can: [grab], owner: driver}
+  - {id: bandages, in: bath_cabinet, can: [grab]}
+  - {id: heating_pad, in: bath_cabinet, can: [grab], tags: [electronics]}
+  - {id: epsom_salt, in: bath_cabinet, can: [grab]}
+  - {id: exhaust_fan, kind: fan, in: bathroom, can: [switch], states: [off]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: front_door, kind: door, in: deck, can: [open], states: [closed], connects: [front_room, deck]}
+  - {id: deck_light, kind: outside light, in: deck, can: [switch], states: [off]}
+  - {id: picnic_table, in: deck, can: [support], states: [clean]}
+  - {id: grill, in: deck, can: [support, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: cooler, in: deck, can: [grab, contain, open], states: [closed, clean]}
+  - {id: tackle_box, in: deck, can: [grab]}
+  - {id: fishing_rod_1, in: deck, can: [grab], look: long, owner: driver}
+  - {id: fishing_rod_2, in: deck, can: [grab], look: short, owner: son}
+  - {id: can_bin, kind: recycling bin, in: deck, can: [contain], states: [clean]}
+  - {id: empty_can_1, in: can_bin, can: [grab], tags: [metal], look: crushed}
+  - {id: empty_can_2, in: can_bin, can: [grab], tags: [metal], look: cola}

@@ -1,0 +1,224 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: great_room}
+speaker: wife
+rooms:
+  - {id: great_room}
+  - {id: kitchen}
+  - {id: mudroom}
+  - {id: porch}
+  - {id: woodshed}
+  - {id: bedroom}
+  - {id: bunk_room}
+  - {id: bathroom}
+things:
+  - {id: rocker, kind: rocking chair, in: great_room, can: [support], states: [clean], near: [stump_table]}
+  - {id: wife, kind: person, on: rocker, can: [], tags: [living thing], look: a retired schoolteacher}
+  - {id: stump_table, kind: side table, in: great_room, can: [support], states: [clean]}
+  - {id: leather_chair, kind: armchair, in: great_room, can: [support], states: [clean], near: [end_table]}
+  - {id: husband, kind: person, on: leather_chair, can: [], tags: [living thing], look: a retired forest ranger}
+  - {id: end_table, kind: side table, in: great_room, can: [support], states: [clean]}
+  - {id: couch, kind: sofa, in: great_room, can: [support], states: [clean]}
+  - {id: afghan, kind: blanket, on: couch, can: [grab], states: [clean]}
+  - {id: dog_bed, in: great_room, can: [support], states: [clean]}
+  - {id: dog, on: dog_bed, can: [], tags: [living thing], look: an old yellow Labrador}
+  - {id: toy_crate, kind: box, in: great_room, can: [contain], states: [clean], owner: dog}
+  - {id: tennis_ball, in: toy_crate, can: [grab], owner: dog}
+  - {id: rope_toy, in: toy_crate, can: [grab], owner: dog}
+  - {id: wood_stove, kind: wood stove, in: great_room, can: [support, contain, open], states: [closed, clean], tags: [metal]}
+  - {id: stove_damper, kind: flue damper, in: great_room, can: [open], states: [open], tags: [metal], near: [wood_stove]}
+  - {id: stove_blower, kind: fan, in: great_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [wood_stove], look: spreads the stove's heat}
+  - {id: hearth, in: great_room, can: [support], states: [clean], near: [wood_stove]}
+  - {id: poker, on: hearth, can: [grab], tags: [metal]}
+  - {id: wood_box, in: great_room, can: [contain], states: [clean], near: [wood_stove]}
+  - {id: log_1, in: wood_box, can: [grab], look: dry oak}
+  - {id: kindling, in: wood_box, can: [grab]}
+  - {id: old_newspaper, in: wood_box, can: [grab]}
+  - {id: mantel, kind: shelf, in: great_room, can: [support], states: [clean]}
+  - {id: matches, on: mantel, can: [grab]}
+  - {id: battery_lantern, kind: lantern, on: mantel, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: weather_radio, kind: radio, on: mantel, can: [grab, switch], states: [off], tags: [electronics], look: runs on batteries}
+  - {id: reading_lamp, kind: floor lamp, in: great_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [rocker]}
+  - {id: antler_light, kind: ceiling light, in: great_room, can: [switch], states: [off]}
+  - {id: tv, kind: television, in: great_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bookshelf, in: great_room, can: [support], states: [clean]}
+  - {id: bird_guide, kind: book, on: bookshelf, can: [grab]}
+  - {id: western, kind: book, on: bookshelf, can: [grab], owner: husband}
+  - {id: trail_map, on: bookshelf, can: [grab]}
+  - {id: field_glasses, kind: binoculars, on: bookshelf, can: [grab]}
+  - {id: cribbage_board, on: bookshelf, can: [grab]}
+  - {id: deck_of_cards, on: bookshelf, can: [grab]}
+  - {id: charging_tray, kind: charger, on: bookshelf, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: cell_phone, kind: mobile phone, on: end_table, can: [grab], tags: [electronics], owner: wife}
+  - {id: walkie_talkie, on: end_table, can: [grab, switch], states: [off], tags: [electronics], owner: husband}
+  - {id: sewing_basket, in: great_room, can: [grab, contain], states: [clean]}
+  - {id: quilt_squares, in: sewing_basket, can: [grab]}
+  - {id: shears, kind: scissors, in: sewing_basket, can: [grab], tags: [metal]}
+  - {id: pincushion, in: sewing_basket, can: [grab]}
+  - {id: windowsill, in: great_room, can: [support], states: [clean], look: sunny}
+  - {id: picture_window, kind: window, in: great_room, can: [open], states: [closed]}
+  - {id: drapes, kind: curtains, in: great_room, can: [open], states: [open]}
+  - {id: kitchen_doorway, kind: doorway, in: kitchen, can: [], connects: [great_room, kitchen]}
+  - {id: supper_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [supper_table]}
+  - {id: butcher_block, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: percolator, kind: coffee maker, on: butcher_block, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics, metal], look: filled with water}
+  - {id: teakettle, kind: kettle, on: butcher_block, can: [grab], states: [clean], tags: [metal], look: "stovetop, kept filled"}
+  - {id: crockpot, kind: slow cooker, on: butcher_block, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: butcher_block, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: butcher_block, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: cookie_jar, on: butcher_block, can: [contain, open], states: [closed, clean]}
+  - {id: oatmeal_cookies, in: cookie_jar, can: [grab], look: with raisins}
+  - {id: range_top, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal], look: propane}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: farm_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: farm_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: farm_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainboard, kind: dish rack, on: butcher_block, can: [support], states: [clean]}
+  - {id: sink_cabinet, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: "under the sink, where the pipes run"}
+  - {id: dish_soap, in: sink_cabinet, can: [grab]}
+  - {id: icebox, kind: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: half_and_half, kind: cream, in: icebox, can: [grab]}
+  - {id: butter, in: icebox, can: [grab]}
+  - {id: eggs, in: icebox, can: [grab]}
+  - {id: bacon, in: icebox, can: [grab]}
+  - {id: pea_soup, in: icebox, can: [grab], look: in a stoneware bowl}
+  - {id: casserole, in: icebox, can: [grab], look: in an oven dish}
+  - {id: pot_roast, kind: raw beef, in: icebox, can: [grab]}
+  - {id: turkey_sandwich, in: icebox, can: [grab]}
+  - {id: huckleberry_pie, in: icebox, can: [grab]}
+  - {id: iced_tea, in: icebox, can: [grab]}
+  - {id: root_beer, in: icebox, can: [grab]}
+  - {id: mug_of_cider, in: icebox, can: [grab], look: in a china mug}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: coffee_1, kind: ground coffee, in: pantry, can: [grab], look: regular}
+  - {id: coffee_2, kind: ground coffee, in: pantry, can: [grab], look: decaf}
+  - {id: sourdough, kind: bread, in: pantry, can: [grab], look: sliced}
+  - {id: flour, in: pantry, can: [grab]}
+  - {id: maple_syrup, in: pantry, can: [grab]}
+  - {id: chokecherry_jelly, kind: jam, in: pantry, can: [grab]}
+  - {id: potatoes, in: pantry, can: [grab]}
+  - {id: trail_mix, in: pantry, can: [grab]}
+  - {id: saltines, kind: crackers, in: pantry, can: [grab]}
+  - {id: hutch, kind: dresser, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: hutch, can: [grab, contain], states: [clean], look: chickadee, owner: wife}
+  - {id: mug_2, in: hutch, can: [grab, contain], states: [clean], look: moose, owner: husband}
+  - {id: plate_1, in: hutch, can: [grab, support], states: [clean], colour: blue}
+  - {id: plate_2, in: hutch, can: [grab, support], states: [clean], colour: brown}
+  - {id: mixing_bowl, in: hutch, can: [grab, contain], states: [clean]}
+  - {id: skillet, kind: frying pan, in: hutch, can: [grab, contain], states: [clean], tags: [metal], look: cast iron}
+  - {id: thermos, in: hutch, can: [grab], states: [clean], tags: [metal]}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: soup_spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spatula, in: silverware_drawer, can: [grab], states: [clean]}
+  - {id: trash_can, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fish_scraps, in: trash_can, can: [grab]}
+  - {id: chicken_bones, in: trash_can, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: mudroom_door, kind: door, in: mudroom, can: [open], states: [open], connects: [kitchen, mudroom]}
+  - {id: mudroom_floor, kind: floor, in: mudroom, can: [support], states: [clean]}
+  - {id: boot_tray, in: mudroom, can: [support], states: [clean]}
+  - {id: boots_1, on: boot_tray, can: [grab], states: [clean], colour: red, owner: wife}
+  - {id: boots_2, on: boot_tray, can: [grab], states: [clean], colour: brown, owner: husband}
+  - {id: boot_dryer, in: mudroom, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: peg_rail, kind: coat hooks, in: mudroom, can: [support], states: [clean]}
+  - {id: parka, on: peg_rail, can: [grab], owner: wife}
+  - {id: wool_coat, on: peg_rail, can: [grab], owner: husband}
+  - {id: mittens, on: peg_rail, can: [grab], owner: wife}
+  - {id: leash, on: peg_rail, can: [grab], owner: dog}
+  - {id: dog_towel, on: peg_rail, can: [grab], states: [clean], owner: dog}
+  - {id: truck_keys, on: peg_rail, can: [grab], tags: [metal]}
+  - {id: daypack, kind: backpack, on: peg_rail, can: [grab, contain], states: [clean]}
+  - {id: dog_mat, kind: feeding mat, in: mudroom, can: [support], states: [clean]}
+  - {id: dog_dish, on: dog_mat, can: [grab, contain], states: [clean], owner: dog}
+  - {id: supply_cabinet, kind: cupboard, in: mudroom, can: [contain, open], states: [closed, clean]}
+  - {id: kibble, kind: dog food, in: supply_cabinet, can: [grab]}
+  - {id: dog_biscuit, in: supply_cabinet, can: [grab]}
+  - {id: dog_brush, in: supply_cabinet, can: [grab], owner: dog}
+  - {id: joint_pills, in: supply_cabinet, can: [grab], owner: dog}
+  - {id: bear_spray, in: supply_cabinet, can: [grab]}
+  - {id: ice_melt, kind: de-icing salt, in: supply_cabinet, can: [grab]}
+  - {id: laundry_soap, kind: detergent capsule, in: supply_cabinet, can: [grab]}
+  - {id: scrub_rag, in: supply_cabinet, can: [grab], states: [clean], tags: [cloth]}
+  - {id: washer, kind: washing machine, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_rack, in: mudroom, can: [support], states: [clean]}
+  - {id: deep_freeze, kind: freezer, in: mudroom, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: elk_steaks, in: deep_freeze, can: [grab]}
+  - {id: trout, in: deep_freeze, can: [grab]}
+  - {id: vanilla_ice_cream, in: deep_freeze, can: [grab]}
+  - {id: recycling_crate, kind: recycling bin, in: mudroom, can: [contain], states: [clean]}
+  - {id: tin_can, in: recycling_crate, can: [grab], states: [clean], tags: [metal], look: empty}
+  - {id: front_door, kind: door, in: porch, can: [open], states: [closed], connects: [mudroom, porch]}
+  - {id: porch_light, kind: light, in: porch, can: [switch], states: [off]}
+  - {id: porch_bench, kind: bench, in: porch, can: [support], states: [clean]}
+  - {id: porch_rail, kind: railing, in: porch, can: [support], states: [clean]}
+  - {id: bird_feeder, on: porch_rail, can: [grab, contain], states: [clean]}
+  - {id: geranium, kind: potted plant, on: porch_rail, can: [grab]}
+  - {id: ash_can, kind: metal bucket, in: porch, can: [contain, open], states: [closed, clean], tags: [metal], look: for stove ashes}
+  - {id: cold_ashes, in: ash_can, can: [grab]}
+  - {id: bear_box, kind: bear-proof rubbish bin, in: porch, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: shed_door, kind: door, in: woodshed, can: [open], states: [closed], connects: [porch, woodshed]}
+  - {id: shed_light, kind: light, in: woodshed, can: [switch], states: [off]}
+  - {id: woodpile, kind: log rack, in: woodshed, can: [support], states: [clean]}
+  - {id: log_2, on: woodpile, can: [grab], look: dry birch}
+  - {id: log_3, on: woodpile, can: [grab], look: dry larch}
+  - {id: log_4, on: woodpile, can: [grab], look: "green pine, still wet"}
+  - {id: generator, in: woodshed, can: [switch], states: [off], tags: [metal], look: "standby, vented outside"}
+  - {id: heat_tape, kind: pipe heater, in: woodshed, can: [switch, plug], states: [off, unplugged], tags: [electronics], look: keeps the well pipe from freezing}
+  - {id: tool_bench, kind: workbench, in: woodshed, can: [support], states: [clean]}
+  - {id: hatchet, on: tool_bench, can: [grab], tags: [metal]}
+  - {id: hammer, on: tool_bench, can: [grab], tags: [metal]}
+  - {id: nails, on: tool_bench, can: [grab], tags: [metal]}
+  - {id: pipe_wrench, on: tool_bench, can: [grab], tags: [metal]}
+  - {id: snow_shovel, on: tool_bench, can: [grab]}
+  - {id: gas_can, kind: petrol can, on: tool_bench, can: [grab]}
+  - {id: antifreeze, on: tool_bench, can: [grab]}
+  - {id: birdseed, on: tool_bench, can: [grab]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [great_room, bedroom]}
+  - {id: log_bed, kind: bed, in: bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: electric_blanket, on: log_bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: nightstand, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: cheaters_1, kind: reading glasses, on: nightstand, can: [grab], look: on a beaded chain, owner: wife}
+  - {id: cheaters_2, kind: reading glasses, on: nightstand, can: [grab], look: wire frames, owner: husband}
+  - {id: hearing_aids, on: nightstand, can: [grab], tags: [electronics], owner: husband}
+  - {id: humidifier, in: bedroom, can: [switch, plug], states: [off, unplugged], tags: [electronics], look: filled}
+  - {id: dresser, kind: chest of drawers, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: flannel_shirt, in: dresser, can: [grab], states: [clean], owner: husband}
+  - {id: long_johns, in: dresser, can: [grab], states: [clean], owner: husband}
+  - {id: wool_sweater, in: dresser, can: [grab], states: [clean], owner: wife}
+  - {id: nightgown, in: dresser, can: [grab], states: [clean], owner: wife}
+  - {id: hamper, kind: laundry basket, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: fire_safe, kind: safe, in: bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: insurance_papers, in: fire_safe, can: [grab]}
+  - {id: duffel, kind: bag, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: bunk_room_door, kind: door, in: bunk_room, can: [open], states: [closed], connects: [great_room, bunk_room]}
+  - {id: bunk, kind: bed, in: bunk_room, can: [support], states: [clean]}
+  - {id: cedar_chest, in: bunk_room, can: [contain, open], states: [closed, clean]}
+  - {id: patchwork_quilt, in: cedar_chest, can: [grab], states: [clean]}
+  - {id: guest_pillow, in: cedar_chest, can: [grab], states: [clean]}
+  - {id: space_heater, kind: heater, in: bunk_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: bunk_room_window, kind: window, in: bunk_room, can: [open], states: [closed]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [great_room, bathroom]}
+  - {id: clawfoot_tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: clawfoot_tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sink, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: bathroom_faucet, kind: tap, on: bathroom_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: towel_bar, kind: towel rail, in: bathroom, can: [support], states: [clean]}
+  - {id: bath_towel, on: towel_bar, can: [grab], states: [clean], colour: green}
+  - {id: wall_heater, kind: heater, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: medicine_chest, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: heart_pills, in: medicine_chest, can: [grab], owner: husband}
+  - {id: thyroid_pills, in: medicine_chest, can: [grab], owner: wife}
+  - {id: pressure_cuff, kind: blood pressure monitor, in: medicine_chest, can: [grab], tags: [electronics]}
+  - {id: tweezers, in: medicine_chest, can: [grab], tags: [metal]}
+  - {id: burn_ointment, in: medicine_chest, can: [grab]}
+  - {id: bandages, in: medicine_chest, can: [grab]}
+  - {id: bath_salts, in: medicine_chest, can: [grab]}

@@ -1,0 +1,233 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: mum
+rooms:
+  - {id: lounge}
+  - {id: hallway}
+  - {id: kitchen_diner}
+  - {id: utility}
+  - {id: landing}
+  - {id: nursery}
+  - {id: main_bedroom}
+  - {id: study}
+  - {id: bathroom}
+things:
+  - {id: snuggler, kind: armchair, in: lounge, can: [support], states: [clean], near: [side_table]}
+  - {id: mum, kind: person, on: snuggler, can: [], tags: [living thing]}
+  - {id: side_table, in: lounge, can: [support], states: [clean]}
+  - {id: corner_sofa, kind: sofa, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: feeding_pillow, kind: nursing pillow, on: corner_sofa, can: [grab]}
+  - {id: chunky_throw, kind: blanket, on: corner_sofa, can: [grab], states: [clean]}
+  - {id: coffee_table, in: lounge, can: [support], states: [clean]}
+  - {id: baby_manual, kind: book, on: coffee_table, can: [grab], look: guide to the first year}
+  - {id: media_unit, kind: tv stand, in: lounge, can: [support], states: [clean]}
+  - {id: tv, kind: television, on: media_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: remote, kind: remote control, on: media_unit, can: [grab], tags: [electronics]}
+  - {id: speaker_unit, kind: music speaker, on: media_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_mat, kind: charger, on: media_unit, can: [support, plug], states: [plugged, clean], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: media_unit, can: [grab], tags: [electronics], colour: lilac, owner: mum}
+  - {id: earbuds, on: media_unit, can: [grab], tags: [electronics], owner: mum}
+  - {id: play_mat, in: lounge, can: [support], states: [clean]}
+  - {id: toy_basket, in: lounge, can: [contain], states: [clean]}
+  - {id: rattle, kind: toy, in: toy_basket, can: [grab], states: [clean], owner: baby}
+  - {id: stacking_cups, kind: toy, in: toy_basket, can: [grab], owner: baby}
+  - {id: crinkle_book, kind: toy, in: toy_basket, can: [grab], owner: baby}
+  - {id: teething_ring, in: toy_basket, can: [grab], states: [clean], owner: baby}
+  - {id: monstera, kind: plant, on: media_unit, can: [grab], tags: [living thing], look: poisonous if chewed}
+  - {id: lounge_sill, kind: windowsill, in: lounge, can: [support], states: [clean], look: "high, bright"}
+  - {id: arc_lamp, kind: floor lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [snuggler]}
+  - {id: lounge_spots, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: panel_heater, kind: heater, in: lounge, can: [switch], states: [off], tags: [electronics]}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: lounge_door, kind: door, in: hallway, can: [open], states: [open], connects: [hallway, lounge]}
+  - {id: front_door, kind: door, in: hallway, can: [open], states: [closed], look: leads outside}
+  - {id: hall_light, kind: light, in: hallway, can: [switch], states: [off]}
+  - {id: doorbell_chime, kind: doorbell, in: hallway, can: [switch], states: [on], tags: [electronics]}
+  - {id: hall_console, kind: hall table, in: hallway, can: [support], states: [clean]}
+  - {id: car_keys, on: hall_console, can: [grab], tags: [metal]}
+  - {id: purse, on: hall_console, can: [grab], owner: mum}
+  - {id: parcel, on: hall_console, can: [grab]}
+  - {id: changing_bag, on: hall_console, can: [grab, contain], states: [clean]}
+  - {id: pram, in: hallway, can: [contain], states: [clean]}
+  - {id: hall_hooks, kind: coat hooks, in: hallway, can: [support], states: [clean]}
+  - {id: rain_cover, on: hall_hooks, can: [grab], look: for the pram}
+  - {id: sling, kind: baby carrier, on: hall_hooks, can: [grab]}
+  - {id: puffer_coat, on: hall_hooks, can: [grab], owner: mum}
+  - {id: shoe_cabinet, in: hallway, can: [contain, open], states: [closed, clean]}
+  - {id: trainers_1, kind: shoes, in: shoe_cabinet, can: [grab], states: [clean], colour: white, owner: mum}
+  - {id: trainers_2, kind: shoes, in: shoe_cabinet, can: [grab], states: [clean], colour: black, owner: dad}
+  - {id: bottom_stair, kind: step, in: hallway, can: [support], states: [clean]}
+  - {id: kitchen_door, kind: door, in: kitchen_diner, can: [open], states: [open], connects: [hallway, kitchen_diner]}
+  - {id: french_doors, kind: door, in: kitchen_diner, can: [open], states: [closed], look: lead to the garden}
+  - {id: dining_table, in: kitchen_diner, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: kitchen_diner, can: [support], states: [clean], near: [dining_table]}
+  - {id: highchair, in: kitchen_diner, can: [support], states: [clean], look: with a tray}
+  - {id: worktop, kind: counter, in: kitchen_diner, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: coffee_machine, on: worktop, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: a cup stands under the spout}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: steriliser, kind: bottle steriliser, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bottle_warmer, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: blender, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bottle_rack, kind: drying rack, on: worktop, can: [support], states: [clean]}
+  - {id: bottle_1, kind: baby bottle, on: bottle_rack, can: [grab], states: [clean], look: "empty, small"}
+  - {id: bottle_2, kind: baby bottle, on: bottle_rack, can: [grab], states: [clean], look: "empty, large"}
+  - {id: banana, on: worktop, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen_diner, can: [support, switch], states: [off, clean]}
+  - {id: oven, in: kitchen_diner, can: [contain, open, switch], states: [closed, off, clean]}
+  - {id: cooker_hood, kind: extractor fan, in: kitchen_diner, can: [switch], states: [off]}
+  - {id: kitchen_sink, kind: sink, in: kitchen_diner, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: mixer_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: microfibre_cloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen_diner, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen_diner, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk_feed, kind: baby bottle, in: fridge, can: [grab], look: full of expressed milk, owner: baby}
+  - {id: oat_milk, in: fridge, can: [grab]}
+  - {id: carrot_puree, kind: baby food, in: fridge, can: [grab], owner: baby}
+  - {id: stewed_pear, in: fridge, can: [grab]}
+  - {id: risotto, in: fridge, can: [grab], look: in a microwave tub}
+  - {id: cottage_pie, in: fridge, can: [grab], look: in an oven dish}
+  - {id: smoothie, in: fridge, can: [grab]}
+  - {id: water_bottle, in: fridge, can: [grab], look: "big, full, with a straw", owner: mum}
+  - {id: cheese_wrap, kind: sandwich, in: fridge, can: [grab]}
+  - {id: chicken, in: fridge, can: [grab], look: raw}
+  - {id: pesto, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen_diner, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk_pouch, in: freezer, can: [grab], look: expressed milk, owner: baby}
+  - {id: bolognese, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: larder_unit, kind: cupboard, in: kitchen_diner, can: [contain, open], states: [closed, clean]}
+  - {id: formula, kind: baby milk powder, in: larder_unit, can: [grab]}
+  - {id: flapjack, in: larder_unit, can: [grab]}
+  - {id: biscuits, in: larder_unit, can: [grab]}
+  - {id: bagel, in: larder_unit, can: [grab]}
+  - {id: peanut_butter, in: larder_unit, can: [grab]}
+  - {id: honey, in: larder_unit, can: [grab]}
+  - {id: pasta, in: larder_unit, can: [grab]}
+  - {id: decaf_teabags, in: larder_unit, can: [grab]}
+  - {id: wall_unit, kind: cupboard, in: kitchen_diner, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: wall_unit, can: [grab, contain], states: [clean], colour: pink, owner: mum}
+  - {id: mug_2, in: wall_unit, can: [grab, contain], states: [clean], colour: grey, owner: dad}
+  - {id: plate_1, in: wall_unit, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: wall_unit, can: [grab, support], states: [clean]}
+  - {id: suction_bowl, kind: baby bowl, in: wall_unit, can: [grab, contain], states: [clean], owner: baby}
+  - {id: saucepan, in: wall_unit, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen_diner, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: butter_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: weaning_spoon, in: cutlery_drawer, can: [grab], states: [clean], look: soft silicone, owner: baby}
+  - {id: bib, in: cutlery_drawer, can: [grab], states: [clean], owner: baby}
+  - {id: scissors, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: kitchen_bin, kind: rubbish bin, in: kitchen_diner, can: [contain, open], states: [closed, clean]}
+  - {id: snack_wrapper, in: kitchen_bin, can: [grab], look: empty}
+  - {id: kitchen_window, kind: window, in: kitchen_diner, can: [open], states: [closed]}
+  - {id: kitchen_spots, kind: ceiling light, in: kitchen_diner, can: [switch], states: [off]}
+  - {id: utility_door, kind: door, in: utility, can: [open], states: [open], connects: [kitchen_diner, utility]}
+  - {id: washing_machine, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: airer, kind: clothes airer, in: utility, can: [support], states: [clean]}
+  - {id: high_cupboard, kind: cupboard, in: utility, can: [contain, open], states: [closed, clean], look: "for cleaning things, out of a child's reach"}
+  - {id: non_bio_capsule, kind: laundry detergent, in: high_cupboard, can: [grab], look: gentle on baby skin}
+  - {id: bio_capsule, kind: laundry detergent, in: high_cupboard, can: [grab], look: for adult clothes}
+  - {id: dishwasher_tab, in: high_cupboard, can: [grab]}
+  - {id: bleach_spray, in: high_cupboard, can: [grab]}
+  - {id: recycling_tub, kind: recycling bin, in: utility, can: [contain], states: [clean]}
+  - {id: cardboard_box, in: recycling_tub, can: [grab], look: "empty, flattened"}
+  - {id: empty_formula_tin, in: recycling_tub, can: [grab], states: [clean], tags: [metal]}
+  - {id: tool_bag, in: utility, can: [contain], states: [clean]}
+  - {id: allen_key, in: tool_bag, can: [grab], tags: [metal]}
+  - {id: screwdriver, in: tool_bag, can: [grab], tags: [metal]}
+  - {id: tape_measure, in: tool_bag, can: [grab]}
+  - {id: button_battery, in: tool_bag, can: [grab], tags: [metal]}
+  - {id: stair_gate, kind: gate, in: landing, can: [open], states: [open], connects: [hallway, landing]}
+  - {id: landing_light, kind: light, in: landing, can: [switch], states: [off]}
+  - {id: laundry_bin, kind: laundry basket, in: landing, can: [grab, contain], states: [clean]}
+  - {id: airing_cupboard, in: landing, can: [contain, open], states: [closed, clean]}
+  - {id: hooded_towel, in: airing_cupboard, can: [grab], states: [clean], look: bear ears, owner: baby}
+  - {id: bath_sheet, kind: towel, in: airing_cupboard, can: [grab], states: [clean], colour: green, owner: mum}
+  - {id: cot_sheet, in: airing_cupboard, can: [grab], states: [clean]}
+  - {id: guest_duvet, in: airing_cupboard, can: [grab]}
+  - {id: guest_pillow, in: airing_cupboard, can: [grab]}
+  - {id: nursery_door, kind: door, in: nursery, can: [open], states: [open], connects: [landing, nursery]}
+  - {id: cot, kind: baby bed, in: nursery, can: [support], states: [clean], near: [nursery_table]}
+  - {id: baby, kind: baby, on: cot, can: [], tags: [living thing], look: "a girl, seven months old"}
+  - {id: nursery_table, kind: side table, in: nursery, can: [support], states: [clean]}
+  - {id: white_noise, kind: sound machine, on: nursery_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: moon_light, kind: night light, on: nursery_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: monitor_camera, kind: baby monitor camera, on: nursery_table, can: [switch, plug], states: [on, plugged], tags: [electronics]}
+  - {id: dummy, kind: pacifier, on: nursery_table, can: [grab], states: [clean], owner: baby}
+  - {id: glider, kind: nursing chair, in: nursery, can: [support], states: [clean], near: [nursery_table]}
+  - {id: nursery_shelf, kind: shelf, in: nursery, can: [support], states: [clean]}
+  - {id: teddy, kind: soft toy, on: nursery_shelf, can: [grab], owner: baby}
+  - {id: bedtime_book, on: nursery_shelf, can: [grab], owner: baby}
+  - {id: red_book, kind: child health record, on: nursery_shelf, can: [grab], owner: baby}
+  - {id: changing_table, in: nursery, can: [support], states: [clean]}
+  - {id: clean_nappy, kind: diaper, on: changing_table, can: [grab]}
+  - {id: wipes, on: changing_table, can: [grab]}
+  - {id: nappy_cream, on: changing_table, can: [grab]}
+  - {id: nappy_bin, in: nursery, can: [contain, open], states: [closed, clean]}
+  - {id: used_nappy, kind: diaper, in: nappy_bin, can: [grab], look: soiled and bagged}
+  - {id: baby_drawers, kind: chest of drawers, in: nursery, can: [contain, open], states: [closed, clean]}
+  - {id: sleepsuit_1, in: baby_drawers, can: [grab], states: [clean], look: ducks, owner: baby}
+  - {id: sleepsuit_2, in: baby_drawers, can: [grab], states: [clean], look: stars, owner: baby}
+  - {id: muslin_1, in: baby_drawers, can: [grab], states: [clean], colour: white}
+  - {id: muslin_2, in: baby_drawers, can: [grab], states: [clean], colour: yellow}
+  - {id: knitted_cardigan, in: baby_drawers, can: [grab], states: [clean], look: hand-knitted wool, owner: baby}
+  - {id: sun_hat, in: baby_drawers, can: [grab], owner: baby}
+  - {id: woolly_hat, in: baby_drawers, can: [grab], owner: baby}
+  - {id: nursery_heater, kind: heater, in: nursery, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: nursery_fan, kind: fan, in: nursery, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: nursery_light, kind: ceiling light, in: nursery, can: [switch], states: [off]}
+  - {id: blackout_blind, kind: blind, in: nursery, can: [open], states: [open]}
+  - {id: nursery_window, kind: window, in: nursery, can: [open], states: [closed]}
+  - {id: bedroom_door, kind: door, in: main_bedroom, can: [open], states: [open], connects: [landing, main_bedroom]}
+  - {id: king_bed, kind: bed, in: main_bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: bedside_table, in: main_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: monitor_screen, kind: baby monitor parent unit, on: bedside_table, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: breast_pump, on: bedside_table, can: [grab, switch, plug], states: [off, unplugged, clean], tags: [electronics], owner: mum}
+  - {id: glasses, on: bedside_table, can: [grab], owner: mum}
+  - {id: straighteners, kind: hair straighteners, on: bedside_table, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: fitted_wardrobe, kind: wardrobe, in: main_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: nursing_top, in: fitted_wardrobe, can: [grab], states: [clean], owner: mum}
+  - {id: leggings, in: fitted_wardrobe, can: [grab], states: [clean], owner: mum}
+  - {id: dressing_gown, in: fitted_wardrobe, can: [grab], states: [clean], owner: mum}
+  - {id: work_shirt, in: fitted_wardrobe, can: [grab], states: [clean], owner: dad}
+  - {id: bedroom_curtains, kind: curtains, in: main_bedroom, can: [open], states: [open]}
+  - {id: bedroom_window, kind: window, in: main_bedroom, can: [open], states: [closed]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [landing, study]}
+  - {id: office_chair, kind: chair, in: study, can: [support], states: [clean], near: [desk]}
+  - {id: dad, kind: person, on: office_chair, can: [], tags: [living thing]}
+  - {id: desk, in: study, can: [support], states: [clean]}
+  - {id: laptop_1, on: desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], colour: silver, owner: mum}
+  - {id: laptop_2, on: desk, can: [grab, switch, plug], states: [on, plugged], tags: [electronics], colour: black, owner: dad}
+  - {id: phone_2, kind: mobile phone, on: desk, can: [grab], tags: [electronics], colour: black, owner: dad}
+  - {id: snagging_list, on: desk, can: [grab], look: faults for the builder to fix}
+  - {id: pen, on: desk, can: [grab]}
+  - {id: document_safe, kind: safe, in: study, can: [contain, open], states: [closed, clean]}
+  - {id: birth_certificate, in: document_safe, can: [grab]}
+  - {id: mortgage_papers, in: document_safe, can: [grab]}
+  - {id: guest_bed, kind: bed, in: study, can: [support], states: [clean], near: [desk]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [landing, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sponge, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: bathroom_shelf, kind: shelf, in: bathroom, can: [support], states: [clean]}
+  - {id: bath_seat, kind: baby bath seat, on: bathroom_shelf, can: [grab]}
+  - {id: baby_wash, on: bathroom_shelf, can: [grab]}
+  - {id: bath_soak, kind: bubble bath, on: bathroom_shelf, can: [grab], owner: mum}
+  - {id: towel_warmer, kind: heated towel rail, in: bathroom, can: [support, switch], states: [off, clean]}
+  - {id: mirror_cabinet, kind: medicine cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: infant_paracetamol, in: mirror_cabinet, can: [grab], owner: baby}
+  - {id: adult_paracetamol, in: mirror_cabinet, can: [grab]}
+  - {id: dosing_syringe, in: mirror_cabinet, can: [grab], states: [clean]}
+  - {id: ear_thermometer, in: mirror_cabinet, can: [grab]}
+  - {id: sleeping_tablets, in: mirror_cabinet, can: [grab], owner: dad}
+  - {id: toilet, in: bathroom, can: [], states: [clean]}

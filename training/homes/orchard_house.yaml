@@ -1,0 +1,239 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: kitchen}
+speaker: mum
+rooms:
+  - {id: kitchen}
+  - {id: lounge}
+  - {id: wash_house}
+  - {id: main_bedroom}
+  - {id: kids_room}
+  - {id: bathroom}
+  - {id: deck}
+  - {id: packing_shed}
+things:
+  - {id: rimu_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [rimu_table]}
+  - {id: mum, kind: person, on: kitchen_chair, can: [], tags: [living thing]}
+  - {id: bench, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: jug, kind: kettle, on: bench, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: toaster, on: bench, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dehydrator, on: bench, can: [contain, open, switch, plug], states: [closed, off, unplugged, clean], tags: [electronics]}
+  - {id: crockpot, kind: slow cooker, on: bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: radio, on: bench, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: fruit_bowl, on: bench, can: [grab, contain], states: [clean]}
+  - {id: apple_1, kind: apple, in: fruit_bowl, can: [grab], states: [clean], colour: red}
+  - {id: apple_2, kind: apple, in: fruit_bowl, can: [grab], states: [clean], colour: green}
+  - {id: feijoas, in: fruit_bowl, can: [grab]}
+  - {id: kiwifruit, in: fruit_bowl, can: [grab]}
+  - {id: chook_bucket, kind: scrap bucket, on: bench, can: [grab, contain], states: [clean], look: food scraps for the hens}
+  - {id: crusts, in: chook_bucket, can: [grab]}
+  - {id: peelings, in: chook_bucket, can: [grab]}
+  - {id: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishdrawer, kind: dishwasher, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: milk_1, kind: milk, in: fridge, can: [grab], look: "blue top, full cream"}
+  - {id: milk_2, kind: milk, in: fridge, can: [grab], look: "green top, trim"}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: tasty_cheese, in: fridge, can: [grab]}
+  - {id: cream, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: sausages, in: fridge, can: [grab]}
+  - {id: corned_beef, in: fridge, can: [grab], look: uncooked silverside}
+  - {id: mince_pie, in: fridge, can: [grab], look: mince and cheese}
+  - {id: pumpkin_soup, in: fridge, can: [grab], look: in a soup mug}
+  - {id: sandwich_1, kind: sandwich, in: fridge, can: [grab], look: Marmite, owner: son}
+  - {id: sandwich_2, kind: sandwich, in: fridge, can: [grab], look: egg, owner: daughter}
+  - {id: apple_juice, in: fridge, can: [grab], look: home pressed}
+  - {id: lemon_fizz, kind: soft drink, in: fridge, can: [grab], look: L&P}
+  - {id: beer, in: fridge, can: [grab]}
+  - {id: lamb_bottle, in: fridge, can: [grab], look: made-up milk for the pet lamb}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: weetbix, kind: cereal, in: pantry, can: [grab]}
+  - {id: marmite, kind: spread, in: pantry, can: [grab]}
+  - {id: toast_bread, kind: bread, in: pantry, can: [grab]}
+  - {id: milo, kind: chocolate drink powder, in: pantry, can: [grab]}
+  - {id: gumboot_tea, kind: tea bags, in: pantry, can: [grab]}
+  - {id: sugar, in: pantry, can: [grab]}
+  - {id: flour, in: pantry, can: [grab]}
+  - {id: tomato_sauce, in: pantry, can: [grab]}
+  - {id: kumara, kind: sweet potato, in: pantry, can: [grab], states: [clean]}
+  - {id: onions, in: pantry, can: [grab]}
+  - {id: anzac_biscuits, in: pantry, can: [grab]}
+  - {id: muesli_bar, in: pantry, can: [grab]}
+  - {id: chippies, kind: potato crisps, in: pantry, can: [grab]}
+  - {id: dish_tablet, in: pantry, can: [grab]}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: fantail, owner: mum}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: tractor, owner: dad}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: bowl_1, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: bowl_2, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: pav_platter, kind: serving plate, in: crockery_cupboard, can: [grab, support], states: [clean], look: "gold rim, hand wash"}
+  - {id: lunchbox_1, in: crockery_cupboard, can: [grab, contain], states: [clean], colour: orange, owner: son}
+  - {id: lunchbox_2, in: crockery_cupboard, can: [grab, contain], states: [clean], colour: purple, owner: daughter}
+  - {id: drink_bottle, in: crockery_cupboard, can: [grab], states: [clean], owner: daughter}
+  - {id: preserving_pan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: top_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon_1, in: top_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon_2, in: top_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: top_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: tongs, in: top_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: rubbish_bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: used_gladwrap, kind: cling film, in: rubbish_bin, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_blind, kind: blind, in: kitchen, can: [open], states: [open]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: lounge_door, kind: door, in: lounge, can: [open], states: [open], connects: [kitchen, lounge]}
+  - {id: lazyboy, kind: armchair, in: lounge, can: [support], states: [clean], near: [side_table]}
+  - {id: dad, kind: person, on: lazyboy, can: [], tags: [living thing]}
+  - {id: side_table, in: lounge, can: [support], states: [clean]}
+  - {id: couch, kind: sofa, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: son, kind: child, on: couch, can: [], tags: [living thing], look: seven years old}
+  - {id: wool_blanket, on: couch, can: [grab], states: [clean]}
+  - {id: coffee_table, in: lounge, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: tv, kind: television, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: heat_pump, kind: heater, in: lounge, can: [switch], states: [off], tags: [electronics]}
+  - {id: lounge_fan, kind: fan, in: lounge, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: lounge_lamp, kind: floor lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: office_desk, kind: desk, in: lounge, can: [support], states: [clean]}
+  - {id: laptop, on: office_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: spray_diary, kind: notebook, on: office_desk, can: [grab]}
+  - {id: timesheets, on: office_desk, can: [grab], look: the pickers' hours}
+  - {id: calculator, on: office_desk, can: [grab]}
+  - {id: reading_glasses, on: office_desk, can: [grab], owner: mum}
+  - {id: charger, on: office_desk, can: [support, plug], states: [plugged, clean], tags: [electronics], look: pad for phones}
+  - {id: phone_1, kind: mobile phone, on: office_desk, can: [grab], tags: [electronics], owner: mum}
+  - {id: phone_2, kind: mobile phone, on: side_table, can: [grab], tags: [electronics], owner: dad}
+  - {id: cash_safe, kind: safe, in: lounge, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: stall_takings, kind: money, in: cash_safe, can: [grab]}
+  - {id: quad_key, kind: key, in: cash_safe, can: [grab], tags: [metal], look: for the quad bike}
+  - {id: ranch_slider, kind: door, in: lounge, can: [open], states: [closed], connects: [lounge, deck]}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: wash_house_door, kind: door, in: wash_house, can: [open], states: [open], connects: [kitchen, wash_house]}
+  - {id: washing_machine, in: wash_house, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: dryer, in: wash_house, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: laundry_tub, kind: sink, in: wash_house, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: tub_tap, kind: tap, on: laundry_tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: old_rag, on: laundry_tub, can: [grab], states: [clean], tags: [cloth]}
+  - {id: washing_basket, kind: laundry basket, in: wash_house, can: [grab, contain], states: [clean]}
+  - {id: laundry_shelf, kind: shelf, in: wash_house, can: [support], states: [clean]}
+  - {id: laundry_capsule, on: laundry_shelf, can: [grab]}
+  - {id: dog_biscuits, on: laundry_shelf, can: [grab]}
+  - {id: torch, on: laundry_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: chilly_bin, kind: cooler, on: laundry_shelf, can: [grab, contain, open], states: [closed, clean]}
+  - {id: emergency_bag, on: laundry_shelf, can: [grab, contain], states: [clean], look: for earthquakes}
+  - {id: boot_rack, in: wash_house, can: [support], states: [clean]}
+  - {id: gumboots_1, kind: boots, on: boot_rack, can: [grab], states: [clean], look: "black, red band", owner: dad}
+  - {id: gumboots_2, kind: boots, on: boot_rack, can: [grab], states: [clean], look: dinosaurs, owner: son}
+  - {id: jandals, kind: flip-flops, on: boot_rack, can: [grab], owner: mum}
+  - {id: hooks, kind: coat hooks, in: wash_house, can: [support], states: [clean]}
+  - {id: swanndri, kind: wool jacket, on: hooks, can: [grab], states: [clean], owner: dad}
+  - {id: beanie, kind: woollen hat, on: hooks, can: [grab], owner: dad}
+  - {id: sunhat, on: hooks, can: [grab], owner: son}
+  - {id: school_bag_1, on: hooks, can: [grab, contain], states: [clean], owner: son}
+  - {id: school_bag_2, on: hooks, can: [grab, contain], states: [clean], owner: daughter}
+  - {id: deep_freeze, kind: freezer, in: wash_house, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: venison, in: deep_freeze, can: [grab]}
+  - {id: snapper, kind: fish, in: deep_freeze, can: [grab]}
+  - {id: hokey_pokey, kind: ice cream, in: deep_freeze, can: [grab]}
+  - {id: ice_block, kind: ice lolly, in: deep_freeze, can: [grab]}
+  - {id: slicker_pad, kind: ice pack, in: deep_freeze, can: [grab]}
+  - {id: recycling_crate, in: wash_house, can: [contain], states: [clean]}
+  - {id: empty_bottle, in: recycling_crate, can: [grab], states: [clean], look: plastic milk bottle}
+  - {id: old_paper, kind: newspaper, in: recycling_crate, can: [grab]}
+  - {id: main_door, kind: door, in: main_bedroom, can: [open], states: [open], connects: [lounge, main_bedroom]}
+  - {id: queen_bed, kind: bed, in: main_bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: electric_blanket, on: queen_bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bedside_table, in: main_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: frost_alarm, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: duchess, kind: chest of drawers, in: main_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: work_shorts, in: duchess, can: [grab], states: [clean], owner: dad}
+  - {id: overalls, in: duchess, can: [grab], states: [clean], owner: dad}
+  - {id: merino_jersey, kind: sweater, in: duchess, can: [grab], states: [clean], owner: mum}
+  - {id: main_window, kind: window, in: main_bedroom, can: [open], states: [closed]}
+  - {id: main_curtains, kind: curtains, in: main_bedroom, can: [open], states: [open]}
+  - {id: kids_door, kind: door, in: kids_room, can: [open], states: [open], connects: [lounge, kids_room]}
+  - {id: bed_1, kind: bed, in: kids_room, can: [support], states: [clean], owner: son}
+  - {id: toy_kiwi, kind: soft toy, on: bed_1, can: [grab], owner: son}
+  - {id: bed_2, kind: bed, in: kids_room, can: [support], states: [clean], near: [homework_desk], owner: daughter}
+  - {id: daughter, kind: child, on: bed_2, can: [], tags: [living thing], look: twelve years old}
+  - {id: homework_desk, kind: desk, in: kids_room, can: [support], states: [clean]}
+  - {id: desk_lamp, on: homework_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: maths_book, on: homework_desk, can: [grab], owner: daughter}
+  - {id: chromebook, kind: laptop, on: homework_desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: daughter}
+  - {id: ukulele, on: homework_desk, can: [grab], owner: daughter}
+  - {id: night_light, kind: lamp, in: kids_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: kids_drawers, kind: chest of drawers, in: kids_room, can: [contain, open], states: [closed, clean]}
+  - {id: rugby_jersey, in: kids_drawers, can: [grab], states: [clean], owner: son}
+  - {id: netball_dress, in: kids_drawers, can: [grab], states: [clean], owner: daughter}
+  - {id: togs_1, kind: swimsuit, in: kids_drawers, can: [grab], states: [clean], owner: son}
+  - {id: togs_2, kind: swimsuit, in: kids_drawers, can: [grab], states: [clean], owner: daughter}
+  - {id: pyjamas, in: kids_drawers, can: [grab], states: [clean], owner: son}
+  - {id: sports_bag, in: kids_room, can: [grab, contain], states: [clean]}
+  - {id: mouthguard, in: sports_bag, can: [grab], states: [clean], owner: son}
+  - {id: toy_bin, kind: toy box, in: kids_room, can: [contain], states: [clean]}
+  - {id: lego, in: toy_bin, can: [grab]}
+  - {id: toy_tractor, in: toy_bin, can: [grab]}
+  - {id: rugby_ball, in: toy_bin, can: [grab], states: [clean]}
+  - {id: kids_window, kind: window, in: kids_room, can: [open], states: [closed]}
+  - {id: kids_curtains, kind: curtains, in: kids_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [lounge, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: towel_rail, in: bathroom, can: [support, switch], states: [off, clean], look: heated}
+  - {id: hot_water_cupboard, kind: linen cupboard, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: bath_towel, in: hot_water_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: beach_towel, in: hot_water_cupboard, can: [grab], states: [clean], look: striped}
+  - {id: medicine_cupboard, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: pamol, kind: medicine, in: medicine_cupboard, can: [grab], look: children's paracetamol}
+  - {id: antihistamine, kind: medicine, in: medicine_cupboard, can: [grab], look: for hay fever and stings}
+  - {id: plasters, in: medicine_cupboard, can: [grab]}
+  - {id: sunblock, in: medicine_cupboard, can: [grab]}
+  - {id: first_aid_kit, in: medicine_cupboard, can: [grab]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: outdoor_table, in: deck, can: [support], states: [clean]}
+  - {id: barbie, kind: barbecue, in: deck, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: clothesline, in: deck, can: [support], states: [clean]}
+  - {id: deck_light, kind: light, in: deck, can: [switch], states: [off]}
+  - {id: dog_sack, kind: dog bed, in: deck, can: [support], states: [clean]}
+  - {id: huntaway, kind: dog, on: dog_sack, can: [], tags: [living thing]}
+  - {id: dog_bowl, in: deck, can: [grab, contain], states: [clean], owner: huntaway}
+  - {id: seedlings, kind: plant, on: outdoor_table, can: [grab], tags: [living thing], look: a tray of tomatoes}
+  - {id: chook_gate, kind: gate, in: deck, can: [open], states: [closed], look: keeps the hens out of the vege garden}
+  - {id: shed_door, kind: door, in: packing_shed, can: [open], states: [open], connects: [deck, packing_shed]}
+  - {id: shed_light, kind: ceiling light, in: packing_shed, can: [switch], states: [off]}
+  - {id: grading_table, in: packing_shed, can: [support], states: [clean]}
+  - {id: stall_crate, kind: crate, on: grading_table, can: [grab, contain], states: [clean], look: for the roadside stall}
+  - {id: coolstore, kind: fridge, in: packing_shed, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: plums, in: coolstore, can: [grab]}
+  - {id: pears, in: coolstore, can: [grab]}
+  - {id: apricots, in: coolstore, can: [grab], look: halved and stoned}
+  - {id: shed_shelf, kind: shelf, in: packing_shed, can: [support], states: [clean]}
+  - {id: jar_1, kind: preserving jar, on: shed_shelf, can: [grab, contain], states: [clean]}
+  - {id: jar_2, kind: preserving jar, on: shed_shelf, can: [grab, contain], states: [clean]}
+  - {id: plum_jam, on: shed_shelf, can: [grab]}
+  - {id: tool_board, kind: tool rack, in: packing_shed, can: [support], states: [clean]}
+  - {id: secateurs, on: tool_board, can: [grab], states: [clean], tags: [metal]}
+  - {id: pruning_saw, on: tool_board, can: [grab], states: [clean], tags: [metal]}
+  - {id: picking_bag, on: tool_board, can: [grab, contain], states: [clean]}
+  - {id: spray_locker, kind: cabinet, in: packing_shed, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: fungicide, in: spray_locker, can: [grab]}
+  - {id: possum_bait, kind: poison, in: spray_locker, can: [grab]}
+  - {id: irrigation_pump, in: packing_shed, can: [switch], states: [off]}
+  - {id: frost_fan, kind: wind machine switch, in: packing_shed, can: [switch], states: [off], look: protects the blossom}
+  - {id: heat_lamp, kind: heater, in: packing_shed, can: [switch, plug], states: [off, unplugged], tags: [electronics], near: [lamb_pen]}
+  - {id: lamb_pen, kind: pen, in: packing_shed, can: [contain, open], states: [closed, clean]}
+  - {id: pet_lamb, kind: lamb, in: lamb_pen, can: [], tags: [living thing]}

@@ -1,0 +1,233 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: foyer}
+speaker: executive
+rooms:
+  - {id: great_room}
+  - {id: foyer}
+  - {id: kitchen}
+  - {id: terrace}
+  - {id: study}
+  - {id: master_suite}
+  - {id: ensuite}
+  - {id: guest_room}
+  - {id: laundry}
+things:
+  - {id: lounge_chair, kind: armchair, in: great_room, can: [support], states: [clean], near: [marble_table]}
+  - {id: executive, kind: person, on: lounge_chair, can: [], tags: [living thing]}
+  - {id: marble_table, kind: side table, in: great_room, can: [support], states: [clean]}
+  - {id: sectional, kind: sofa, in: great_room, can: [support], states: [clean], near: [cocktail_table]}
+  - {id: houseguest, kind: person, on: sectional, can: [], tags: [living thing], look: a visiting friend}
+  - {id: cashmere_throw, kind: blanket, on: sectional, can: [grab], states: [clean]}
+  - {id: cocktail_table, kind: coffee table, in: great_room, can: [support], states: [clean], look: glass}
+  - {id: chaise, kind: chaise longue, in: great_room, can: [support], states: [clean], near: [cocktail_table]}
+  - {id: cat, on: chaise, can: [], tags: [living thing], look: Siamese}
+  - {id: dining_table, in: great_room, can: [support], states: [clean]}
+  - {id: chandelier, kind: ceiling light, in: great_room, can: [switch], states: [off], near: [dining_table]}
+  - {id: arc_lamp, kind: floor lamp, in: great_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [lounge_chair]}
+  - {id: downlights, kind: ceiling light, in: great_room, can: [switch], states: [off], look: bright}
+  - {id: fireplace, kind: gas fire, in: great_room, can: [switch], states: [off]}
+  - {id: air_conditioning, kind: air conditioner, in: great_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: solar_shades, kind: blind, in: great_room, can: [open], states: [open]}
+  - {id: media_console, kind: cabinet, in: great_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: television, on: media_console, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: sound_system, kind: stereo, on: media_console, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: turntable, kind: record player, on: media_console, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: record_1, in: media_console, can: [grab], look: jazz}
+  - {id: record_2, in: media_console, can: [grab], look: opera}
+  - {id: remote, kind: remote control, in: media_console, can: [grab], tags: [electronics]}
+  - {id: poker_chips, in: media_console, can: [grab]}
+  - {id: cards, kind: playing cards, in: media_console, can: [grab]}
+  - {id: credenza, kind: sideboard, in: great_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: orchid, kind: plant, on: credenza, can: [grab], tags: [living thing]}
+  - {id: crystal_vase, on: credenza, can: [grab, contain], states: [clean]}
+  - {id: candlesticks, in: credenza, can: [grab], tags: [metal]}
+  - {id: linen_napkins, in: credenza, can: [grab], states: [clean]}
+  - {id: table_runner, in: credenza, can: [grab], states: [clean]}
+  - {id: silverware, kind: cutlery, in: credenza, can: [grab], states: [clean], tags: [metal], look: set for guests}
+  - {id: china_plate_1, in: credenza, can: [grab, support], states: [clean], look: gold rim}
+  - {id: china_plate_2, in: credenza, can: [grab, support], states: [clean], look: gold rim}
+  - {id: bar, kind: drinks cabinet, in: great_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: scotch, kind: whisky, in: bar, can: [grab]}
+  - {id: gin, in: bar, can: [grab]}
+  - {id: vermouth, in: bar, can: [grab]}
+  - {id: bordeaux, kind: red wine, in: bar, can: [grab]}
+  - {id: shaker, kind: cocktail shaker, in: bar, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: corkscrew, in: bar, can: [grab], tags: [metal]}
+  - {id: flute_1, kind: champagne glass, in: bar, can: [grab, contain], states: [clean], look: crystal}
+  - {id: flute_2, kind: champagne glass, in: bar, can: [grab, contain], states: [clean], look: crystal}
+  - {id: rocks_glass, kind: whisky glass, in: bar, can: [grab, contain], states: [clean]}
+  - {id: decanter, in: bar, can: [grab, contain], states: [clean]}
+  - {id: ice_bucket, on: bar, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: foyer_arch, kind: doorway, in: foyer, can: [], connects: [foyer, great_room]}
+  - {id: entry_door, kind: front door, in: foyer, can: [open], states: [closed], look: leads to the elevator}
+  - {id: foyer_light, kind: ceiling light, in: foyer, can: [switch], states: [off]}
+  - {id: alarm, kind: burglar alarm, in: foyer, can: [switch], states: [off], tags: [electronics]}
+  - {id: entry_console, kind: hall table, in: foyer, can: [support], states: [clean], near: [entry_door]}
+  - {id: key_fob, kind: car key, on: entry_console, can: [grab], owner: executive}
+  - {id: office_badge, on: entry_console, can: [grab], owner: executive}
+  - {id: sunglasses, on: entry_console, can: [grab], owner: executive}
+  - {id: entry_bench, kind: bench, in: foyer, can: [support], states: [clean]}
+  - {id: briefcase, on: entry_bench, can: [grab, contain], states: [clean], owner: executive}
+  - {id: gym_bag, on: entry_bench, can: [grab, contain], states: [clean], owner: executive}
+  - {id: coat_closet, kind: closet, in: foyer, can: [contain, open], states: [closed, clean]}
+  - {id: trench_coat, in: coat_closet, can: [grab], colour: beige, owner: executive}
+  - {id: wool_coat, in: coat_closet, can: [grab], colour: red, owner: houseguest}
+  - {id: umbrella, in: coat_closet, can: [grab]}
+  - {id: running_shoes, in: coat_closet, can: [grab], states: [clean], owner: executive}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [great_room, kitchen]}
+  - {id: island, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: back_counter, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: espresso_machine, kind: coffee maker, on: back_counter, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: kettle, on: back_counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: blender, on: back_counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: microwave, on: back_counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: wall_oven, kind: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean]}
+  - {id: cooktop, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: range_hood, kind: extractor fan, in: kitchen, can: [switch], states: [off], near: [cooktop]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics], look: doses its own detergent}
+  - {id: refrigerator, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: sparkling_water, in: refrigerator, can: [grab]}
+  - {id: still_water, in: refrigerator, can: [grab]}
+  - {id: oat_milk, in: refrigerator, can: [grab]}
+  - {id: greek_yogurt, in: refrigerator, can: [grab]}
+  - {id: blueberries, in: refrigerator, can: [grab]}
+  - {id: spinach, in: refrigerator, can: [grab]}
+  - {id: brie, kind: cheese, in: refrigerator, can: [grab]}
+  - {id: manchego, kind: cheese, in: refrigerator, can: [grab]}
+  - {id: prosciutto, kind: ham, in: refrigerator, can: [grab]}
+  - {id: olives, in: refrigerator, can: [grab]}
+  - {id: oysters, in: refrigerator, can: [grab]}
+  - {id: risotto, in: refrigerator, can: [grab], look: leftovers in a glass dish}
+  - {id: mini_quiches, in: refrigerator, can: [grab], look: "canapes on a foil tray, served hot", tags: [metal]}
+  - {id: sushi, in: refrigerator, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: ice, kind: ice cubes, in: freezer, can: [grab]}
+  - {id: sorbet, in: freezer, can: [grab]}
+  - {id: lamb_rack, kind: meat, in: freezer, can: [grab]}
+  - {id: gel_pack, kind: cold pack, in: freezer, can: [grab]}
+  - {id: wine_fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: champagne, in: wine_fridge, can: [grab]}
+  - {id: chablis, kind: white wine, in: wine_fridge, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: crackers, in: pantry, can: [grab]}
+  - {id: cashews, kind: nuts, in: pantry, can: [grab]}
+  - {id: granola, in: pantry, can: [grab]}
+  - {id: protein_bar, in: pantry, can: [grab]}
+  - {id: truffles, kind: chocolates, in: pantry, can: [grab]}
+  - {id: mint_tea, in: pantry, can: [grab], look: no caffeine}
+  - {id: black_tea, in: pantry, can: [grab]}
+  - {id: cat_food, in: pantry, can: [grab]}
+  - {id: dish_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: espresso_cup, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: travel_mug, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: teacup, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: water_glass, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: white_plate, in: dish_cabinet, can: [grab, support], states: [clean], look: everyday}
+  - {id: white_bowl, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: platter, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: cheese_board, in: dish_cabinet, can: [grab, support], states: [clean], look: wooden}
+  - {id: utensil_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: chopsticks, in: utensil_drawer, can: [grab], states: [clean]}
+  - {id: chefs_knife, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: trash, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: oyster_shells, in: trash, can: [grab]}
+  - {id: used_napkins, in: trash, can: [grab], look: crumpled paper}
+  - {id: wilted_roses, kind: flowers, in: trash, can: [grab], look: dead}
+  - {id: recycling, kind: recycling bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_bottle_1, in: recycling, can: [grab], colour: green}
+  - {id: empty_bottle_2, in: recycling, can: [grab], colour: clear}
+  - {id: old_newspaper, in: recycling, can: [grab]}
+  - {id: tulips, kind: flowers, on: back_counter, can: [grab], look: fresh cut}
+  - {id: kitchen_lights, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: terrace_door, kind: sliding door, in: terrace, can: [open], states: [closed], connects: [great_room, terrace]}
+  - {id: terrace_table, in: terrace, can: [support], states: [clean]}
+  - {id: daybed, kind: outdoor sofa, in: terrace, can: [support], states: [clean], near: [terrace_table]}
+  - {id: cushion_1, on: daybed, can: [grab], colour: white}
+  - {id: cushion_2, on: daybed, can: [grab], look: striped}
+  - {id: deck_box, kind: storage chest, in: terrace, can: [contain, open], states: [closed, clean], look: weatherproof}
+  - {id: parasol, in: terrace, can: [open], states: [closed]}
+  - {id: patio_heater, kind: heater, in: terrace, can: [switch], states: [off]}
+  - {id: string_lights, kind: light, in: terrace, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: grill, kind: barbecue, in: terrace, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: olive_tree, kind: plant, in: terrace, can: [], tags: [living thing]}
+  - {id: irrigation, kind: plant watering system, in: terrace, can: [switch], states: [off], near: [olive_tree]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [foyer, study]}
+  - {id: desk, in: study, can: [support], states: [clean]}
+  - {id: desk_lamp, kind: lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: monitor, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: laptop, on: desk, can: [grab, switch], states: [off], tags: [electronics], owner: executive}
+  - {id: phone_1, kind: mobile phone, on: desk, can: [grab], tags: [electronics], look: work phone, colour: black, owner: executive}
+  - {id: phone_2, kind: mobile phone, on: desk, can: [grab], tags: [electronics], look: personal phone, colour: white, owner: executive}
+  - {id: earbuds, on: desk, can: [grab], tags: [electronics], owner: executive}
+  - {id: pen, on: desk, can: [grab]}
+  - {id: reading_glasses, on: desk, can: [grab], owner: executive}
+  - {id: board_pack, kind: document, on: desk, can: [grab], look: papers for the board meeting}
+  - {id: contract_1, kind: document, on: desk, can: [grab], look: "merger contract, final, confidential"}
+  - {id: contract_2, kind: document, on: desk, can: [grab], look: "merger contract, old draft"}
+  - {id: charging_dock, kind: charger, on: desk, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: shredder, in: study, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: safe, in: study, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passport, in: safe, can: [grab], owner: executive}
+  - {id: diamond_earrings, in: safe, can: [grab], owner: executive}
+  - {id: gold_watch, in: safe, can: [grab], owner: executive}
+  - {id: study_blind, kind: blind, in: study, can: [open], states: [open]}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: suite_door, kind: door, in: master_suite, can: [open], states: [open], connects: [great_room, master_suite]}
+  - {id: king_bed, kind: bed, in: master_suite, can: [support], states: [clean], near: [nightstand], owner: executive}
+  - {id: nightstand, in: master_suite, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: white_noise_machine, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: eye_mask, on: nightstand, can: [grab]}
+  - {id: blackout_drapes, kind: curtains, in: master_suite, can: [open], states: [open]}
+  - {id: treadmill, in: master_suite, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: walk_in, kind: wardrobe, in: master_suite, can: [contain, open], states: [closed, clean]}
+  - {id: suit_1, in: walk_in, can: [grab], states: [clean], colour: navy, look: dry clean only}
+  - {id: suit_2, in: walk_in, can: [grab], states: [clean], colour: charcoal, look: dry clean only}
+  - {id: evening_gown, in: walk_in, can: [grab], states: [clean], look: "black silk, dry clean only"}
+  - {id: leggings, in: walk_in, can: [grab], states: [clean], look: gym wear}
+  - {id: running_top, in: walk_in, can: [grab], states: [clean], look: gym wear}
+  - {id: heels, kind: shoes, in: walk_in, can: [grab], states: [clean]}
+  - {id: carry_on, kind: suitcase, in: master_suite, can: [grab, contain, open], states: [open, clean]}
+  - {id: ensuite_door, kind: door, in: ensuite, can: [open], states: [open], connects: [master_suite, ensuite]}
+  - {id: soaking_tub, kind: bathtub, in: ensuite, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: soaking_tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity, kind: sink, in: ensuite, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: vanity_faucet, kind: tap, on: vanity, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: curling_iron, on: vanity, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: toiletry_kit, on: vanity, can: [grab], owner: executive}
+  - {id: mirror, in: ensuite, can: [], states: [clean]}
+  - {id: towel_warmer, kind: heated towel rail, in: ensuite, can: [support, switch], states: [off, clean]}
+  - {id: medicine_cabinet, in: ensuite, can: [contain, open], states: [closed, clean]}
+  - {id: aspirin, in: medicine_cabinet, can: [grab]}
+  - {id: antihistamine, in: medicine_cabinet, can: [grab], look: allergy tablets}
+  - {id: sleeping_pills, in: medicine_cabinet, can: [grab], owner: executive}
+  - {id: bandages, in: medicine_cabinet, can: [grab]}
+  - {id: bath_oil, in: medicine_cabinet, can: [grab]}
+  - {id: guest_door, kind: door, in: guest_room, can: [open], states: [open], connects: [foyer, guest_room]}
+  - {id: guest_bed, kind: bed, in: guest_room, can: [support], states: [clean], near: [guest_nightstand]}
+  - {id: guest_nightstand, kind: bedside table, in: guest_room, can: [support], states: [clean]}
+  - {id: guest_lamp, kind: lamp, on: guest_nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_3, kind: mobile phone, on: guest_nightstand, can: [grab], tags: [electronics], owner: houseguest}
+  - {id: guest_window, kind: window, in: guest_room, can: [open], states: [closed]}
+  - {id: guest_curtains, kind: curtains, in: guest_room, can: [open], states: [open]}
+  - {id: laundry_door, kind: door, in: laundry, can: [open], states: [open], connects: [kitchen, laundry]}
+  - {id: washer, kind: washing machine, in: laundry, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics], look: doses its own detergent}
+  - {id: dryer, in: laundry, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: drying_rail, kind: drying rack, in: laundry, can: [support], states: [clean]}
+  - {id: hamper, kind: laundry basket, in: laundry, can: [grab, contain], states: [clean]}
+  - {id: valet_bag, kind: dry cleaning bag, in: laundry, can: [grab, contain], states: [clean]}
+  - {id: linen_closet, kind: closet, in: laundry, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: linen_closet, can: [grab], states: [clean], colour: white, owner: executive}
+  - {id: towel_2, in: linen_closet, can: [grab], states: [clean], colour: gray, look: for guests}
+  - {id: spare_pillow, in: linen_closet, can: [grab]}
+  - {id: robot_vacuum, kind: vacuum cleaner, in: great_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: cat_mat, kind: feeding mat, in: laundry, can: [support], states: [clean]}
+  - {id: cat_bowl, on: cat_mat, can: [grab, contain], states: [clean], owner: cat}
+  - {id: cat_fountain, kind: pet water fountain, on: cat_mat, can: [switch, plug], states: [on, plugged], tags: [electronics], owner: cat}

@@ -1,0 +1,261 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: den}
+speaker: grandfather
+rooms:
+  - {id: den}
+  - {id: kitchen}
+  - {id: mudroom}
+  - {id: back_porch}
+  - {id: hallway}
+  - {id: master_bedroom}
+  - {id: bunk_room}
+  - {id: bathroom}
+  - {id: garage}
+things:
+  - {id: recliner, kind: armchair, in: den, can: [support], states: [clean], near: [tv_tray]}
+  - {id: grandfather, kind: person, on: recliner, can: [], tags: [living thing]}
+  - {id: tv_tray, kind: side table, in: den, can: [support], states: [clean]}
+  - {id: couch, kind: sofa, in: den, can: [support], states: [clean], near: [coffee_table]}
+  - {id: granddaughter, kind: child, on: couch, can: [], tags: [living thing], look: ten years old}
+  - {id: afghan, kind: blanket, on: couch, can: [grab], states: [clean]}
+  - {id: coffee_table, in: den, can: [support], states: [clean]}
+  - {id: clicker, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: livestock_weekly, kind: newspaper, on: coffee_table, can: [grab]}
+  - {id: dog_bed, in: den, can: [support], states: [clean]}
+  - {id: heeler, kind: dog, on: dog_bed, can: [], tags: [living thing]}
+  - {id: tv, kind: television, in: den, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: floor_lamp, in: den, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: den_light, kind: ceiling light, in: den, can: [switch], states: [off]}
+  - {id: ceiling_fan, kind: fan, in: den, can: [switch], states: [off], tags: [electronics]}
+  - {id: window_unit, kind: air conditioner, in: den, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: gas_logs, kind: gas fireplace, in: den, can: [switch], states: [off]}
+  - {id: mantel, kind: shelf, in: den, can: [support], states: [clean]}
+  - {id: wedding_picture, kind: photograph, on: mantel, can: [grab]}
+  - {id: rodeo_buckle, kind: belt buckle, on: mantel, can: [grab], states: [clean], tags: [metal], owner: grandfather}
+  - {id: bookcase, in: den, can: [support], states: [clean]}
+  - {id: bible, kind: book, on: bookcase, can: [grab]}
+  - {id: western_novel, kind: book, on: bookcase, can: [grab]}
+  - {id: picture_album, kind: photo album, on: bookcase, can: [grab]}
+  - {id: record_player, on: bookcase, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: record_1, on: bookcase, can: [grab], look: western swing}
+  - {id: record_2, on: bookcase, can: [grab], look: gospel}
+  - {id: game_cabinet, kind: cabinet, in: den, can: [contain, open], states: [closed, clean]}
+  - {id: dominoes, in: game_cabinet, can: [grab]}
+  - {id: checkers, in: game_cabinet, can: [grab]}
+  - {id: jigsaw_puzzle, in: game_cabinet, can: [grab]}
+  - {id: rolltop_desk, kind: desk, in: den, can: [support, contain, open], states: [closed, clean]}
+  - {id: checkbook, in: rolltop_desk, can: [grab]}
+  - {id: ballpoint, kind: pen, in: rolltop_desk, can: [grab]}
+  - {id: feed_bill, kind: bill, in: rolltop_desk, can: [grab]}
+  - {id: charger, on: rolltop_desk, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: weather_radio, kind: radio, on: rolltop_desk, can: [grab, switch], states: [off], tags: [electronics], look: runs on batteries}
+  - {id: picture_window, kind: window, in: den, can: [open], states: [closed]}
+  - {id: den_drapes, kind: curtains, in: den, can: [open], states: [open]}
+  - {id: front_door, kind: door, in: den, can: [open], states: [closed], look: leads outside}
+  - {id: front_light, kind: outdoor light, in: den, can: [switch], states: [off], look: over the front steps}
+  - {id: kitchen_archway, kind: doorway, in: kitchen, can: [], connects: [den, kitchen]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: grandson, kind: child, on: kitchen_chair, can: [], tags: [living thing], look: five years old}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: cell_phone, kind: mobile phone, on: counter, can: [grab], tags: [electronics], owner: grandfather}
+  - {id: coffee_maker, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics], look: water tank full}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: crock_pot, kind: slow cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: waffle_iron, on: counter, can: [grab, switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: cookie_jar, on: counter, can: [contain, open], states: [closed, clean]}
+  - {id: oatmeal_cookies, in: cookie_jar, can: [grab]}
+  - {id: peaches, on: counter, can: [grab]}
+  - {id: stovetop, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: vent_hood, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishrag, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: trash_can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: candy_wrapper, in: trash_can, can: [grab]}
+  - {id: melon_rind, in: trash_can, can: [grab]}
+  - {id: paper_plate, in: trash_can, can: [grab], look: used and greasy}
+  - {id: icebox, kind: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: sweet_tea, in: icebox, can: [grab], look: in a mason jar}
+  - {id: unsweet_tea, in: icebox, can: [grab], look: in a tall tumbler, owner: grandfather}
+  - {id: root_beer, in: icebox, can: [grab]}
+  - {id: longneck, kind: beer, in: icebox, can: [grab]}
+  - {id: apple_juice, in: icebox, can: [grab]}
+  - {id: milk, in: icebox, can: [grab]}
+  - {id: eggs, in: icebox, can: [grab]}
+  - {id: bacon, in: icebox, can: [grab]}
+  - {id: butter, in: icebox, can: [grab]}
+  - {id: chili, in: icebox, can: [grab], look: "leftover, in a stoneware bowl"}
+  - {id: mac_and_cheese, in: icebox, can: [grab], look: "leftover, in a glass dish"}
+  - {id: chuck_roast, in: icebox, can: [grab], look: raw}
+  - {id: biscuits, in: icebox, can: [grab], look: "unbaked, in a pan"}
+  - {id: potato_salad, in: icebox, can: [grab]}
+  - {id: bologna_sandwiches, in: icebox, can: [grab]}
+  - {id: salsa, in: icebox, can: [grab]}
+  - {id: pecan_pie, in: icebox, can: [grab]}
+  - {id: carrots, in: icebox, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: coffee_grounds, in: pantry, can: [grab], look: measured into a filter}
+  - {id: cornmeal, in: pantry, can: [grab]}
+  - {id: pinto_beans, in: pantry, can: [grab]}
+  - {id: onion, in: pantry, can: [grab]}
+  - {id: cereal, in: pantry, can: [grab]}
+  - {id: tortilla_chips, in: pantry, can: [grab]}
+  - {id: popcorn, in: pantry, can: [grab], look: microwave bag}
+  - {id: peanut_butter, in: pantry, can: [grab]}
+  - {id: saltines, kind: crackers, in: pantry, can: [grab]}
+  - {id: chocolate_bar, in: pantry, can: [grab]}
+  - {id: barbecue_sauce, in: pantry, can: [grab]}
+  - {id: dish_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cupboard, can: [grab, contain], states: [clean], look: feed store logo, owner: grandfather}
+  - {id: mug_2, in: dish_cupboard, can: [grab, contain], states: [clean], look: bluebonnets}
+  - {id: cup_1, in: dish_cupboard, can: [grab, contain], states: [clean], colour: purple, owner: granddaughter}
+  - {id: cup_2, in: dish_cupboard, can: [grab, contain], states: [clean], colour: green, owner: grandson}
+  - {id: plate_1, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_3, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: cereal_bowl, kind: bowl, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mixing_bowl, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: skillet, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal], look: cast iron}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: tongs, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: carving_knife, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: mudroom_door, kind: door, in: mudroom, can: [open], states: [open], connects: [kitchen, mudroom]}
+  - {id: washer, kind: washing machine, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: hamper, kind: laundry basket, in: mudroom, can: [grab, contain], states: [clean]}
+  - {id: high_cabinet, kind: cabinet, in: mudroom, can: [contain, open], states: [closed, clean], look: out of the children's reach}
+  - {id: laundry_pod, kind: detergent, in: high_cabinet, can: [grab]}
+  - {id: dishwasher_tablet, in: high_cabinet, can: [grab]}
+  - {id: fire_ant_poison, in: high_cabinet, can: [grab]}
+  - {id: matches, in: high_cabinet, can: [grab]}
+  - {id: mudroom_shelf, kind: shelf, in: mudroom, can: [support], states: [clean]}
+  - {id: kibble, kind: dog food, on: mudroom_shelf, can: [grab], look: one scoop}
+  - {id: flashlight, on: mudroom_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: truck_keys, on: mudroom_shelf, can: [grab], tags: [metal]}
+  - {id: bug_spray, on: mudroom_shelf, can: [grab], look: mosquito repellent}
+  - {id: dog_dish, kind: bowl, in: mudroom, can: [grab, contain], states: [clean], tags: [metal], owner: heeler}
+  - {id: boot_rack, in: mudroom, can: [support], states: [clean]}
+  - {id: boots_1, on: boot_rack, can: [grab], states: [clean], look: scuffed work boots, owner: grandfather}
+  - {id: boots_2, on: boot_rack, can: [grab], states: [clean], look: ostrich dress boots, owner: grandfather}
+  - {id: boots_3, on: boot_rack, can: [grab], states: [clean], colour: red, owner: grandson}
+  - {id: hat_rack, in: mudroom, can: [support], states: [clean]}
+  - {id: hat_1, on: hat_rack, can: [grab], look: "straw, for work", owner: grandfather}
+  - {id: hat_2, on: hat_rack, can: [grab], look: "felt, for Sundays", owner: grandfather}
+  - {id: leash, on: hat_rack, can: [grab], owner: heeler}
+  - {id: back_door, kind: door, in: back_porch, can: [open], states: [closed], connects: [mudroom, back_porch]}
+  - {id: porch_light, kind: light, in: back_porch, can: [switch], states: [off]}
+  - {id: porch_swing, kind: bench, in: back_porch, can: [support], states: [clean], near: [picnic_table]}
+  - {id: picnic_table, in: back_porch, can: [support], states: [clean]}
+  - {id: smoker, kind: electric smoker, in: back_porch, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics, metal]}
+  - {id: clothesline, in: back_porch, can: [support], states: [clean]}
+  - {id: porch_rail, in: back_porch, can: [support], states: [clean]}
+  - {id: pepper_plant, kind: plant, on: porch_rail, can: [grab], tags: [living thing]}
+  - {id: geranium, kind: plant, on: porch_rail, can: [grab], tags: [living thing]}
+  - {id: sprinkler, in: back_porch, can: [switch], states: [off], look: waters the tomato patch}
+  - {id: bird_feeder, in: back_porch, can: [contain], states: [clean]}
+  - {id: yard_gate, kind: gate, in: back_porch, can: [open], states: [closed], look: leads to the pasture}
+  - {id: hall_doorway, kind: doorway, in: hallway, can: [], connects: [den, hallway]}
+  - {id: hall_light, kind: ceiling light, in: hallway, can: [switch], states: [off]}
+  - {id: linen_closet, kind: closet, in: hallway, can: [contain, open], states: [closed, clean]}
+  - {id: quilt, in: linen_closet, can: [grab], states: [clean]}
+  - {id: spare_pillow, in: linen_closet, can: [grab]}
+  - {id: towel_1, in: linen_closet, can: [grab], states: [clean], look: horses, owner: granddaughter}
+  - {id: towel_2, in: linen_closet, can: [grab], states: [clean], look: sharks, owner: grandson}
+  - {id: heating_pad, in: linen_closet, can: [grab], tags: [electronics]}
+  - {id: master_door, kind: door, in: master_bedroom, can: [open], states: [open], connects: [hallway, master_bedroom]}
+  - {id: big_bed, kind: bed, in: master_bedroom, can: [support], states: [clean], near: [nightstand], owner: grandfather}
+  - {id: nightstand, in: master_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: readers, kind: reading glasses, on: nightstand, can: [grab], owner: grandfather}
+  - {id: hearing_aids, on: nightstand, can: [grab], tags: [electronics], owner: grandfather}
+  - {id: billfold, kind: wallet, on: nightstand, can: [grab], owner: grandfather}
+  - {id: cane, in: master_bedroom, can: [grab], owner: grandfather}
+  - {id: chifforobe, kind: wardrobe, in: master_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: work_shirt, in: chifforobe, can: [grab], states: [clean], look: denim, owner: grandfather}
+  - {id: church_shirt, in: chifforobe, can: [grab], states: [clean], look: white with pearl snaps, owner: grandfather}
+  - {id: jeans_1, in: chifforobe, can: [grab], states: [clean], owner: grandfather}
+  - {id: safe, in: master_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: deed, kind: document, in: safe, can: [grab]}
+  - {id: calf_money, kind: envelope of cash, in: safe, can: [grab]}
+  - {id: pocketknife, in: safe, can: [grab], tags: [metal]}
+  - {id: master_window, kind: window, in: master_bedroom, can: [open], states: [closed]}
+  - {id: master_blinds, kind: blind, in: master_bedroom, can: [open], states: [open]}
+  - {id: bunk_door, kind: door, in: bunk_room, can: [open], states: [open], connects: [hallway, bunk_room]}
+  - {id: top_bunk, kind: bed, in: bunk_room, can: [support], states: [clean], owner: granddaughter}
+  - {id: bottom_bunk, kind: bed, in: bunk_room, can: [support], states: [clean], owner: grandson, near: [kids_dresser]}
+  - {id: stuffed_armadillo, kind: soft toy, on: bottom_bunk, can: [grab], owner: grandson}
+  - {id: kids_dresser, kind: chest of drawers, in: bunk_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: pajamas_1, in: kids_dresser, can: [grab], states: [clean], owner: granddaughter}
+  - {id: pajamas_2, in: kids_dresser, can: [grab], states: [clean], owner: grandson}
+  - {id: jeans_2, in: kids_dresser, can: [grab], states: [clean], owner: granddaughter}
+  - {id: overalls, in: kids_dresser, can: [grab], states: [clean], owner: grandson}
+  - {id: swimsuit, in: kids_dresser, can: [grab], states: [clean], owner: granddaughter}
+  - {id: swim_trunks, in: kids_dresser, can: [grab], states: [clean], owner: grandson}
+  - {id: tablet, on: kids_dresser, can: [grab, switch], states: [off], tags: [electronics], owner: granddaughter}
+  - {id: storybook, kind: book, on: kids_dresser, can: [grab], owner: grandson}
+  - {id: inhaler, on: kids_dresser, can: [grab], owner: granddaughter}
+  - {id: duffel_1, kind: bag, in: bunk_room, can: [grab, contain], states: [clean], colour: purple, owner: granddaughter}
+  - {id: duffel_2, kind: bag, in: bunk_room, can: [grab, contain], states: [clean], colour: orange, owner: grandson}
+  - {id: toy_chest, in: bunk_room, can: [contain, open], states: [closed, clean]}
+  - {id: toy_tractor, in: toy_chest, can: [grab], states: [clean]}
+  - {id: toy_horse, in: toy_chest, can: [grab]}
+  - {id: crayons, in: toy_chest, can: [grab]}
+  - {id: coloring_book, in: toy_chest, can: [grab]}
+  - {id: night_light, in: bunk_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bunk_light, kind: ceiling light, in: bunk_room, can: [switch], states: [off]}
+  - {id: space_heater, kind: heater, in: bunk_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: bunk_window, kind: window, in: bunk_room, can: [open], states: [closed]}
+  - {id: bunk_curtains, kind: curtains, in: bunk_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hallway, bathroom]}
+  - {id: tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sink, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: bathroom_faucet, kind: tap, on: bathroom_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush_1, on: bathroom_sink, can: [grab], owner: granddaughter}
+  - {id: toothbrush_2, on: bathroom_sink, can: [grab], owner: grandson}
+  - {id: step_stool, kind: stool, in: bathroom, can: [support], states: [clean], near: [tub]}
+  - {id: towel_bar, in: bathroom, can: [support], states: [clean]}
+  - {id: medicine_chest, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: heart_pills, in: medicine_chest, can: [grab], owner: grandfather}
+  - {id: antacids, in: medicine_chest, can: [grab]}
+  - {id: bandages, in: medicine_chest, can: [grab]}
+  - {id: calamine, kind: itch lotion, in: medicine_chest, can: [grab]}
+  - {id: tweezers, in: medicine_chest, can: [grab], tags: [metal]}
+  - {id: sunscreen, in: medicine_chest, can: [grab]}
+  - {id: bubble_bath, in: medicine_chest, can: [grab]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: garage_entry, kind: door, in: garage, can: [open], states: [open], connects: [mudroom, garage]}
+  - {id: overhead_door, kind: garage door, in: garage, can: [open], states: [closed], look: leads outside}
+  - {id: shop_light, kind: ceiling light, in: garage, can: [switch], states: [off]}
+  - {id: tailgate, kind: pickup truck bed, in: garage, can: [support], states: [clean]}
+  - {id: workbench, in: garage, can: [support], states: [clean]}
+  - {id: bench_grinder, on: workbench, can: [switch, plug], states: [off, unplugged], tags: [electronics, metal]}
+  - {id: toolbox, on: workbench, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: fence_pliers, in: toolbox, can: [grab], tags: [metal]}
+  - {id: screwdriver, in: toolbox, can: [grab], tags: [metal]}
+  - {id: hammer, in: toolbox, can: [grab], tags: [metal]}
+  - {id: work_gloves, on: workbench, can: [grab]}
+  - {id: garage_shelf, kind: shelf, in: garage, can: [support], states: [clean]}
+  - {id: fishing_pole_1, on: garage_shelf, can: [grab], look: full size, owner: grandfather}
+  - {id: fishing_pole_2, on: garage_shelf, can: [grab], look: child size}
+  - {id: tackle_box, on: garage_shelf, can: [grab]}
+  - {id: birdseed, on: garage_shelf, can: [grab]}
+  - {id: gas_can, on: garage_shelf, can: [grab], look: full of gasoline}
+  - {id: ice_chest, kind: cooler, in: garage, can: [grab, contain, open], states: [closed, clean]}
+  - {id: can_barrel, kind: recycling bin, in: garage, can: [contain], states: [clean], look: for aluminum cans}
+  - {id: soda_can, in: can_barrel, can: [grab], tags: [metal], look: empty}
+  - {id: deep_freeze, kind: freezer, in: garage, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: venison_sausage, in: deep_freeze, can: [grab]}
+  - {id: catfish, in: deep_freeze, can: [grab]}
+  - {id: brisket, in: deep_freeze, can: [grab]}
+  - {id: vanilla_ice_cream, in: deep_freeze, can: [grab]}
+  - {id: bag_of_ice, in: deep_freeze, can: [grab]}

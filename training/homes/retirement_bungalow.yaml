@@ -1,0 +1,239 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: widower
+rooms:
+  - {id: lounge}
+  - {id: hall}
+  - {id: kitchen}
+  - {id: utility}
+  - {id: conservatory}
+  - {id: bedroom}
+  - {id: spare_room}
+  - {id: wet_room}
+things:
+  - {id: riser_chair, kind: armchair, in: lounge, can: [support], states: [clean], near: [chair_table]}
+  - {id: widower, kind: person, on: riser_chair, can: [], tags: [living thing]}
+  - {id: chair_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: coaster, on: chair_table, can: [grab]}
+  - {id: settee, kind: sofa, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: cat, on: settee, can: [], tags: [living thing], look: elderly tabby}
+  - {id: tartan_blanket, on: settee, can: [grab], states: [clean]}
+  - {id: wedge_cushion, on: settee, can: [grab], look: "firm, for the hip"}
+  - {id: wing_chair, kind: armchair, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: coffee_table, in: lounge, can: [support], states: [clean]}
+  - {id: newspaper_1, on: coffee_table, can: [grab], look: "today's, with the crossword"}
+  - {id: tv_cabinet, in: lounge, can: [support], states: [clean]}
+  - {id: television, on: tv_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: remote, kind: remote control, on: tv_cabinet, can: [grab], tags: [electronics]}
+  - {id: record_player, on: tv_cabinet, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: record_rack, in: lounge, can: [contain], states: [clean]}
+  - {id: record_1, in: record_rack, can: [grab], look: brass band marches}
+  - {id: record_2, in: record_rack, can: [grab], look: ballroom waltzes}
+  - {id: electric_fire, kind: heater, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: mantelpiece, kind: shelf, in: lounge, can: [support], states: [clean]}
+  - {id: wedding_photo, on: mantelpiece, can: [grab], states: [clean]}
+  - {id: carriage_clock, on: mantelpiece, can: [grab], states: [clean]}
+  - {id: bowls_trophy, on: mantelpiece, can: [grab], states: [clean], tags: [metal]}
+  - {id: appointment_letter, on: mantelpiece, can: [grab], look: from the hip clinic}
+  - {id: wall_unit, kind: sideboard, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: photo_album, in: wall_unit, can: [grab]}
+  - {id: dominoes, in: wall_unit, can: [grab]}
+  - {id: whisky, in: wall_unit, can: [grab]}
+  - {id: whisky_glass, in: wall_unit, can: [grab, contain], states: [clean], look: cut crystal}
+  - {id: biro, kind: pen, in: wall_unit, can: [grab]}
+  - {id: birthday_card, in: wall_unit, can: [grab], look: blank}
+  - {id: stamps, in: wall_unit, can: [grab]}
+  - {id: dictionary, in: wall_unit, can: [grab]}
+  - {id: charging_dock, kind: charger, on: wall_unit, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: for the mobile and hearing aids}
+  - {id: mobile, kind: mobile phone, on: wall_unit, can: [grab], tags: [electronics], look: big buttons}
+  - {id: reading_lamp, kind: floor lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [riser_chair]}
+  - {id: lounge_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: pedestal_fan, kind: fan, in: lounge, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: lounge_door, kind: door, in: hall, can: [open], states: [open], connects: [hall, lounge]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed]}
+  - {id: hall_light, kind: ceiling light, in: hall, can: [switch], states: [off]}
+  - {id: outside_light, kind: light, in: hall, can: [switch], states: [off], look: over the front step}
+  - {id: telephone_table, kind: hall table, in: hall, can: [support], states: [clean], near: [front_door]}
+  - {id: house_keys, on: telephone_table, can: [grab], tags: [metal]}
+  - {id: bus_pass, on: telephone_table, can: [grab]}
+  - {id: wallet, on: telephone_table, can: [grab]}
+  - {id: doormat, in: hall, can: [support], states: [clean], near: [front_door]}
+  - {id: gas_bill, kind: letter, on: telephone_table, can: [grab]}
+  - {id: postcard, on: telephone_table, can: [grab], look: from the granddaughter}
+  - {id: hall_runner, kind: carpet, in: hall, can: [support], states: [clean]}
+  - {id: hall_stand, kind: coat stand, in: hall, can: [support], states: [clean]}
+  - {id: overcoat, on: hall_stand, can: [grab], states: [clean]}
+  - {id: flat_cap, kind: hat, on: hall_stand, can: [grab]}
+  - {id: scarf, on: hall_stand, can: [grab]}
+  - {id: walking_stick, on: hall_stand, can: [grab]}
+  - {id: grabber, kind: reaching aid, on: hall_stand, can: [grab]}
+  - {id: shopping_bag, on: hall_stand, can: [grab, contain], states: [clean]}
+  - {id: shoe_rack, in: hall, can: [support], states: [clean]}
+  - {id: brogues, kind: shoes, on: shoe_rack, can: [grab], states: [clean]}
+  - {id: slippers, on: shoe_rack, can: [grab], states: [clean]}
+  - {id: airing_cupboard, kind: cupboard, in: hall, can: [contain, open], states: [closed, clean], look: for towels and bedding}
+  - {id: towel_1, in: airing_cupboard, can: [grab], states: [clean], colour: brown, owner: widower}
+  - {id: towel_2, in: airing_cupboard, can: [grab], states: [clean], colour: peach, look: for guests}
+  - {id: guest_quilt, in: airing_cupboard, can: [grab], states: [clean]}
+  - {id: guest_pillow, in: airing_cupboard, can: [grab]}
+  - {id: central_heating, kind: heating control, in: hall, can: [switch], states: [off]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hall, kitchen]}
+  - {id: formica_table, kind: kitchen table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [formica_table]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: transistor, kind: radio, on: worktop, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: teapot, on: worktop, can: [grab, contain], states: [clean]}
+  - {id: biscuit_barrel, on: worktop, can: [grab, contain, open], states: [closed, clean]}
+  - {id: ginger_nuts, kind: biscuits, in: biscuit_barrel, can: [grab], look: very hard}
+  - {id: fig_rolls, kind: biscuits, in: biscuit_barrel, can: [grab], look: soft}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: white_bread, in: bread_bin, can: [grab], look: sliced}
+  - {id: teacake, in: bread_bin, can: [grab]}
+  - {id: gas_hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_board, in: kitchen, can: [support], states: [clean], near: [kitchen_sink]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: cheddar, kind: cheese, in: fridge, can: [grab]}
+  - {id: bacon, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: cottage_pie, in: fridge, can: [grab], look: microwave meal}
+  - {id: steak_pie, in: fridge, can: [grab], look: in a foil dish, tags: [metal]}
+  - {id: oxtail_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: rice_pudding, in: fridge, can: [grab], look: in a china dish}
+  - {id: old_ham, in: fridge, can: [grab], look: gone green}
+  - {id: bitter, kind: beer, in: fridge, can: [grab]}
+  - {id: lemon_squash, in: fridge, can: [grab], look: made up}
+  - {id: eye_drops, in: fridge, can: [grab], look: keep refrigerated}
+  - {id: larder, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: tea_bag, in: larder, can: [grab]}
+  - {id: sugar, in: larder, can: [grab]}
+  - {id: marmalade, in: larder, can: [grab]}
+  - {id: porridge_oats, in: larder, can: [grab]}
+  - {id: crackers, in: larder, can: [grab]}
+  - {id: pickle, in: larder, can: [grab]}
+  - {id: tinned_peaches, in: larder, can: [grab], tags: [metal]}
+  - {id: battenberg, kind: cake, in: larder, can: [grab]}
+  - {id: china_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: china_cupboard, can: [grab, contain], states: [clean], look: steam engine, owner: widower}
+  - {id: mug_2, in: china_cupboard, can: [grab, contain], states: [clean], look: "bluebells, his late wife's"}
+  - {id: mug_3, in: china_cupboard, can: [grab, contain], states: [clean], look: "striped, for visitors"}
+  - {id: dinner_plate, in: china_cupboard, can: [grab, support], states: [clean]}
+  - {id: tea_plate, in: china_cupboard, can: [grab, support], states: [clean]}
+  - {id: tumbler, in: china_cupboard, can: [grab, contain], states: [clean]}
+  - {id: pan_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: frying_pan, in: pan_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: milk_pan, kind: saucepan, in: pan_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: bottle_opener, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: pill_organiser, on: formica_table, can: [grab], look: daily tablets}
+  - {id: swing_bin, kind: rubbish bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: toffee_papers, kind: wrappers, in: swing_bin, can: [grab]}
+  - {id: dead_flowers, in: swing_bin, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: utility_door, kind: door, in: utility, can: [open], states: [open], connects: [kitchen, utility]}
+  - {id: back_door, kind: door, in: utility, can: [open], states: [closed], look: leads outside}
+  - {id: cat_flap, in: utility, can: [open], states: [closed], near: [back_door]}
+  - {id: washing_machine, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: wash_basket, kind: laundry basket, in: utility, can: [grab, contain], states: [clean]}
+  - {id: freezer, in: utility, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: haddock, kind: fish, in: freezer, can: [grab]}
+  - {id: lamb_chop, in: freezer, can: [grab]}
+  - {id: choc_ice, kind: ice cream, in: freezer, can: [grab]}
+  - {id: utility_shelf, kind: shelf, in: utility, can: [support], states: [clean]}
+  - {id: soap_tablet, kind: laundry detergent, on: utility_shelf, can: [grab]}
+  - {id: cat_food, on: utility_shelf, can: [grab], look: one portion}
+  - {id: cat_brush, on: utility_shelf, can: [grab], owner: cat}
+  - {id: cat_litter, on: utility_shelf, can: [grab], look: fresh}
+  - {id: slug_pellets, on: utility_shelf, can: [grab], look: poison}
+  - {id: torch, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: duster, on: utility_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: batteries, on: utility_shelf, can: [grab]}
+  - {id: cat_mat, kind: feeding mat, in: utility, can: [support], states: [clean]}
+  - {id: cat_saucer, kind: cat dish, on: cat_mat, can: [grab, contain], states: [clean], owner: cat}
+  - {id: litter_tray, in: utility, can: [grab, contain], states: [clean], owner: cat}
+  - {id: recycling_box, in: utility, can: [contain], states: [clean], colour: green}
+  - {id: newspaper_2, in: recycling_box, can: [grab], look: last week's}
+  - {id: empty_tin, in: recycling_box, can: [grab], states: [clean], tags: [metal]}
+  - {id: conservatory_door, kind: door, in: conservatory, can: [open], states: [open], connects: [lounge, conservatory]}
+  - {id: roof_vent, kind: window, in: conservatory, can: [open], states: [closed]}
+  - {id: conservatory_blinds, kind: blinds, in: conservatory, can: [open], states: [open]}
+  - {id: potting_bench, kind: table, in: conservatory, can: [support], states: [clean]}
+  - {id: tomato_seedlings, on: potting_bench, can: [grab], tags: [living thing]}
+  - {id: geranium, kind: potted plant, on: potting_bench, can: [grab], tags: [living thing], colour: red}
+  - {id: watering_can, on: potting_bench, can: [grab], look: full}
+  - {id: secateurs, on: potting_bench, can: [grab], tags: [metal]}
+  - {id: propagator, on: potting_bench, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: heated}
+  - {id: binoculars, on: potting_bench, can: [grab]}
+  - {id: clothes_airer, kind: drying rack, in: conservatory, can: [support], states: [clean]}
+  - {id: cat_basket, in: conservatory, can: [contain], states: [clean], owner: cat}
+  - {id: toy_mouse, in: cat_basket, can: [grab], owner: cat}
+  - {id: cat_fleece, kind: blanket, in: cat_basket, can: [grab], states: [clean], owner: cat}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [hall, bedroom]}
+  - {id: divan, kind: bed, in: bedroom, can: [support], states: [clean], near: [bedside_cabinet]}
+  - {id: electric_blanket, on: divan, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bedside_cabinet, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: specs_1, kind: glasses, on: bedside_cabinet, can: [grab], look: "brown frames, for reading"}
+  - {id: specs_2, kind: glasses, on: bedside_cabinet, can: [grab], look: "steel frames, for television and distance"}
+  - {id: hearing_aids, on: bedside_cabinet, can: [grab], tags: [electronics]}
+  - {id: alarm_pendant, on: bedside_cabinet, can: [grab], tags: [electronics], look: calls for help after a fall}
+  - {id: western, kind: book, on: bedside_cabinet, can: [grab]}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: shirt_1, in: wardrobe, can: [grab], states: [clean], colour: white}
+  - {id: shirt_2, in: wardrobe, can: [grab], states: [clean], look: checked}
+  - {id: cardigan, in: wardrobe, can: [grab], states: [clean], look: hand-knitted wool}
+  - {id: trousers, in: wardrobe, can: [grab], states: [clean]}
+  - {id: pyjamas, in: wardrobe, can: [grab], states: [clean]}
+  - {id: dressing_gown, in: wardrobe, can: [grab], states: [clean]}
+  - {id: deed_box, kind: safe, in: bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: wifes_ring, kind: ring, in: deed_box, can: [grab], tags: [metal]}
+  - {id: pension_money, kind: cash, in: deed_box, can: [grab]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: spare_door, kind: door, in: spare_room, can: [open], states: [open], connects: [hall, spare_room]}
+  - {id: spare_bed, kind: bed, in: spare_room, can: [support], states: [clean]}
+  - {id: holdall, in: spare_room, can: [grab, contain], states: [clean]}
+  - {id: layout_table, kind: table, in: spare_room, can: [support], states: [clean]}
+  - {id: model_railway, on: layout_table, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: locomotive_1, kind: model train, on: layout_table, can: [grab], colour: green}
+  - {id: locomotive_2, kind: model train, on: layout_table, can: [grab], colour: black}
+  - {id: soldering_iron, on: layout_table, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: tiny_screwdriver, on: layout_table, can: [grab], tags: [metal]}
+  - {id: magnifier, kind: magnifying glass, on: layout_table, can: [grab]}
+  - {id: spare_light, kind: ceiling light, in: spare_room, can: [switch], states: [off]}
+  - {id: spare_window, kind: window, in: spare_room, can: [open], states: [closed]}
+  - {id: wet_room_door, kind: door, in: wet_room, can: [open], states: [open], connects: [hall, wet_room]}
+  - {id: shower_seat, in: wet_room, can: [support], states: [clean]}
+  - {id: shower, in: wet_room, can: [switch], states: [off], tags: [tap]}
+  - {id: wet_room_floor, kind: floor, in: wet_room, can: [support], states: [clean]}
+  - {id: washbasin, kind: sink, in: wet_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: washbasin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush, on: washbasin, can: [grab]}
+  - {id: heated_rail, kind: towel rail, in: wet_room, can: [support, switch], states: [off, clean]}
+  - {id: mirror_cabinet, kind: cabinet, in: wet_room, can: [contain, open], states: [closed, clean]}
+  - {id: painkillers, in: mirror_cabinet, can: [grab], look: tablets prescribed for the hip}
+  - {id: pain_gel, in: mirror_cabinet, can: [grab], look: rub for joints}
+  - {id: antacids, in: mirror_cabinet, can: [grab]}
+  - {id: razor, in: mirror_cabinet, can: [grab]}
+  - {id: shaving_soap, in: mirror_cabinet, can: [grab]}
+  - {id: wheat_bag, kind: heat pack, in: mirror_cabinet, can: [grab], look: warms in the microwave}
+  - {id: rubber_mat, kind: non-slip mat, in: mirror_cabinet, can: [grab]}
+  - {id: wet_room_light, kind: ceiling light, in: wet_room, can: [switch], states: [off]}
+  - {id: toilet, in: wet_room, can: [], states: [clean]}

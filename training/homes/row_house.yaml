@@ -1,0 +1,226 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: mother
+rooms:
+  - {id: living_room}
+  - {id: vestibule}
+  - {id: kitchen}
+  - {id: basement}
+  - {id: back_yard}
+  - {id: front_bedroom}
+  - {id: nursery}
+  - {id: teen_room}
+  - {id: bathroom}
+things:
+  - {id: sectional, kind: sofa, in: living_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: mother, kind: person, on: sectional, can: [], tags: [living thing]}
+  - {id: afghan, kind: blanket, on: sectional, can: [grab], states: [clean]}
+  - {id: coffee_table, in: living_room, can: [support], states: [clean]}
+  - {id: recliner, kind: armchair, in: living_room, can: [support], states: [clean], near: [snack_table]}
+  - {id: cat, on: recliner, can: [], tags: [living thing]}
+  - {id: snack_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: charging_pad, kind: charger, on: snack_table, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: snack_table, can: [grab], tags: [electronics], owner: mother}
+  - {id: tv_stand, in: living_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: tv, kind: television, on: tv_stand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: clicker, kind: remote control, on: tv_stand, can: [grab], tags: [electronics]}
+  - {id: uno_deck, kind: card game, in: tv_stand, can: [grab]}
+  - {id: jigsaw_puzzle, in: tv_stand, can: [grab]}
+  - {id: work_laptop, in: tv_stand, can: [grab, switch], states: [off], tags: [electronics], owner: mother}
+  - {id: headset, in: tv_stand, can: [grab], tags: [electronics], owner: mother}
+  - {id: legal_pad, kind: notepad, in: tv_stand, can: [grab]}
+  - {id: pen, in: tv_stand, can: [grab]}
+  - {id: floor_lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [sectional]}
+  - {id: window_unit, kind: air conditioner, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: space_heater, kind: heater, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: front_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: front_blinds, kind: blinds, in: living_room, can: [open], states: [open]}
+  - {id: front_sill, kind: windowsill, in: living_room, can: [support], states: [clean], look: sunny}
+  - {id: pothos, kind: potted plant, on: front_sill, can: [grab]}
+  - {id: play_mat, in: living_room, can: [support], states: [clean]}
+  - {id: toy_bin, in: living_room, can: [contain], states: [clean]}
+  - {id: rattle, kind: toy, in: toy_bin, can: [grab], states: [clean], owner: baby}
+  - {id: stacking_rings, kind: toy, in: toy_bin, can: [grab], states: [clean], owner: baby}
+  - {id: soft_blocks, kind: toy, in: toy_bin, can: [grab], states: [clean], owner: baby}
+  - {id: stair_gate, kind: baby gate, in: living_room, can: [open], states: [open]}
+  - {id: vestibule_door, kind: door, in: vestibule, can: [open], states: [open], connects: [vestibule, living_room]}
+  - {id: front_door, kind: door, in: vestibule, can: [open], states: [closed], look: opens on the stoop}
+  - {id: stoop_light, kind: outdoor light, in: vestibule, can: [switch], states: [off]}
+  - {id: coat_hooks, in: vestibule, can: [support], states: [clean]}
+  - {id: parka, kind: coat, on: coat_hooks, can: [grab], owner: mother}
+  - {id: eagles_jacket, kind: jacket, on: coat_hooks, can: [grab], colour: green, owner: son}
+  - {id: umbrella, on: coat_hooks, can: [grab]}
+  - {id: shoe_rack, in: vestibule, can: [support], states: [clean]}
+  - {id: high_tops, kind: sneakers, on: shoe_rack, can: [grab], states: [clean], owner: son}
+  - {id: work_flats, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: mother}
+  - {id: hall_table, in: vestibule, can: [support], states: [clean]}
+  - {id: house_keys, on: hall_table, can: [grab], tags: [metal], owner: mother}
+  - {id: septa_card, kind: transit pass, on: hall_table, can: [grab], owner: mother}
+  - {id: pocketbook, kind: handbag, on: hall_table, can: [grab, contain], states: [clean], owner: mother}
+  - {id: diaper_bag, on: hall_table, can: [grab, contain], states: [clean]}
+  - {id: gas_bill, on: hall_table, can: [grab]}
+  - {id: circulars, kind: junk mail, on: hall_table, can: [grab]}
+  - {id: kitchen_arch, kind: doorway, in: kitchen, can: [], connects: [living_room, kitchen]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: high_chair_tray, in: kitchen, can: [support], states: [clean]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: keurig, kind: coffee maker, on: counter, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: filled and with a pod in}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bottle_warmer, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: bottle_rack, kind: drying rack, on: counter, can: [support], states: [clean], look: for the baby's things}
+  - {id: empty_bottle, kind: baby bottle, on: bottle_rack, can: [grab], states: [clean], owner: baby}
+  - {id: baby_spoon, on: bottle_rack, can: [grab], states: [clean], owner: baby}
+  - {id: banana, on: counter, can: [grab]}
+  - {id: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: exhaust_fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: formula_bottle, kind: baby bottle, in: fridge, can: [grab], look: made up with formula, owner: baby}
+  - {id: teething_ring, in: fridge, can: [grab], states: [clean], owner: baby}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: cream_cheese, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: provolone, kind: cheese, in: fridge, can: [grab]}
+  - {id: hoagie, kind: sandwich, in: fridge, can: [grab]}
+  - {id: baked_ziti, in: fridge, can: [grab], look: leftovers in a glass dish}
+  - {id: chicken_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: iced_tea, in: fridge, can: [grab]}
+  - {id: gatorade, kind: sports drink, in: fridge, can: [grab]}
+  - {id: bottled_water, in: fridge, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: bagel, in: pantry, can: [grab]}
+  - {id: cheerios, kind: cereal, in: pantry, can: [grab]}
+  - {id: tastykakes, kind: snack cakes, in: pantry, can: [grab]}
+  - {id: pretzels, in: pantry, can: [grab]}
+  - {id: long_rolls, kind: bread rolls, in: pantry, can: [grab]}
+  - {id: onion, in: pantry, can: [grab]}
+  - {id: spaghetti, in: pantry, can: [grab]}
+  - {id: marinara, kind: jar of tomato sauce, in: pantry, can: [grab]}
+  - {id: pear_puree, kind: baby food, in: pantry, can: [grab]}
+  - {id: cat_food, in: pantry, can: [grab]}
+  - {id: dish_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cabinet, can: [grab, contain], states: [clean], colour: red, owner: mother}
+  - {id: mug_2, in: dish_cabinet, can: [grab, contain], states: [clean], colour: green, owner: son}
+  - {id: plate_1, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: cereal_bowl, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: tumbler, kind: drinking glass, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: skillet, kind: frying pan, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal], look: cast iron}
+  - {id: pasta_pot, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: steak_knife, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: latched_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: "childproof, under the sink"}
+  - {id: bleach, in: latched_cabinet, can: [grab]}
+  - {id: dishwasher_pod, in: latched_cabinet, can: [grab]}
+  - {id: trash_can, in: kitchen, can: [contain], states: [clean]}
+  - {id: pizza_box, in: trash_can, can: [grab], look: "empty, greasy"}
+  - {id: banana_peel, in: trash_can, can: [grab]}
+  - {id: cat_dish, kind: pet bowl, in: kitchen, can: [grab, contain], states: [clean], owner: cat}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: cellar_door, kind: door, in: basement, can: [open], states: [open], connects: [kitchen, basement]}
+  - {id: basement_light, kind: ceiling light, in: basement, can: [switch], states: [off]}
+  - {id: washer, kind: washing machine, in: basement, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: basement, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dehumidifier, in: basement, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: chest_freezer, kind: freezer, in: basement, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: water_ice, kind: frozen dessert, in: chest_freezer, can: [grab]}
+  - {id: chipped_steak, kind: sliced beef, in: chest_freezer, can: [grab]}
+  - {id: scrapple, in: chest_freezer, can: [grab]}
+  - {id: ice_pack, in: chest_freezer, can: [grab]}
+  - {id: utility_shelf, kind: shelf, in: basement, can: [support], states: [clean]}
+  - {id: laundry_pod, kind: laundry detergent, on: utility_shelf, can: [grab]}
+  - {id: baby_detergent, kind: laundry detergent, on: utility_shelf, can: [grab], look: unscented}
+  - {id: flashlight, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, on: utility_shelf, can: [grab], tags: [metal]}
+  - {id: batteries, on: utility_shelf, can: [grab]}
+  - {id: duct_tape, on: utility_shelf, can: [grab]}
+  - {id: iron, on: utility_shelf, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: back_door, kind: door, in: back_yard, can: [open], states: [closed], connects: [kitchen, back_yard]}
+  - {id: alley_gate, kind: gate, in: back_yard, can: [open], states: [closed]}
+  - {id: clothesline, in: back_yard, can: [support], states: [clean]}
+  - {id: patio_table, in: back_yard, can: [support], states: [clean]}
+  - {id: basil, kind: potted plant, on: patio_table, can: [grab]}
+  - {id: blue_bin, kind: recycling bin, in: back_yard, can: [contain], states: [clean]}
+  - {id: soda_can, in: blue_bin, can: [grab], tags: [metal], look: empty}
+  - {id: milk_jug, in: blue_bin, can: [grab], look: "empty, plastic"}
+  - {id: bedroom_door, kind: door, in: front_bedroom, can: [open], states: [open], connects: [living_room, front_bedroom]}
+  - {id: queen_bed, kind: bed, in: front_bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: nightstand, in: front_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: baby_monitor, on: nightstand, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: paperback, kind: book, on: nightstand, can: [grab], owner: mother}
+  - {id: glasses, on: nightstand, can: [grab], owner: mother}
+  - {id: closet, kind: wardrobe, in: front_bedroom, can: [contain, open], states: [closed, clean], owner: mother}
+  - {id: work_blouse, in: closet, can: [grab], states: [clean], colour: white, owner: mother}
+  - {id: hoodie_1, in: closet, can: [grab], states: [clean], colour: maroon, owner: mother}
+  - {id: lockbox, kind: safe, in: front_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: birth_certificate, in: lockbox, can: [grab], owner: baby}
+  - {id: cash_envelope, in: lockbox, can: [grab]}
+  - {id: bedroom_window, kind: window, in: front_bedroom, can: [open], states: [closed]}
+  - {id: bedroom_drapes, kind: curtains, in: front_bedroom, can: [open], states: [open]}
+  - {id: nursery_door, kind: door, in: nursery, can: [open], states: [open], connects: [living_room, nursery]}
+  - {id: crib, kind: bed, in: nursery, can: [support], states: [clean], near: [changing_table]}
+  - {id: baby, on: crib, can: [], tags: [living thing], look: a girl of nine months}
+  - {id: changing_table, in: nursery, can: [support], states: [clean]}
+  - {id: binky, kind: pacifier, on: changing_table, can: [grab], states: [clean], owner: baby}
+  - {id: baby_dresser, kind: chest of drawers, in: nursery, can: [contain, open], states: [closed, clean], owner: baby}
+  - {id: clean_diaper, in: baby_dresser, can: [grab]}
+  - {id: wipes, in: baby_dresser, can: [grab]}
+  - {id: rash_cream, in: baby_dresser, can: [grab]}
+  - {id: onesie_1, in: baby_dresser, can: [grab], states: [clean], colour: yellow, owner: baby}
+  - {id: onesie_2, in: baby_dresser, can: [grab], states: [clean], look: striped, owner: baby}
+  - {id: bib, in: baby_dresser, can: [grab], states: [clean], owner: baby}
+  - {id: diaper_pail, in: nursery, can: [contain, open], states: [closed, clean]}
+  - {id: used_diaper, in: diaper_pail, can: [grab]}
+  - {id: white_noise_machine, in: nursery, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: humidifier, in: nursery, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: nursery_light, kind: ceiling light, in: nursery, can: [switch], states: [off]}
+  - {id: nursery_window, kind: window, in: nursery, can: [open], states: [closed]}
+  - {id: blackout_shade, kind: blind, in: nursery, can: [open], states: [open]}
+  - {id: teen_door, kind: door, in: teen_room, can: [open], states: [open], connects: [living_room, teen_room]}
+  - {id: twin_bed, kind: bed, in: teen_room, can: [support], states: [clean], near: [teen_desk]}
+  - {id: son, kind: teenager, on: twin_bed, can: [], tags: [living thing], look: fifteen years old}
+  - {id: teen_desk, kind: desk, in: teen_room, can: [support], states: [clean]}
+  - {id: desk_lamp, on: teen_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: xbox, kind: game console, on: teen_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: controller, on: teen_desk, can: [grab], tags: [electronics], owner: son}
+  - {id: phone_2, kind: mobile phone, on: teen_desk, can: [grab], tags: [electronics], owner: son}
+  - {id: chromebook, kind: school laptop, on: teen_desk, can: [grab, switch], states: [off], tags: [electronics], owner: son}
+  - {id: algebra_book, on: teen_desk, can: [grab], owner: son}
+  - {id: history_book, on: teen_desk, can: [grab], owner: son}
+  - {id: speaker_box, kind: loudspeaker, on: teen_desk, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: son}
+  - {id: schoolbag, kind: backpack, in: teen_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: gym_bag, in: teen_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: teen_dresser, kind: chest of drawers, in: teen_room, can: [contain, open], states: [closed, clean], owner: son}
+  - {id: jersey, in: teen_dresser, can: [grab], states: [clean], look: basketball, owner: son}
+  - {id: ball_shorts, in: teen_dresser, can: [grab], states: [clean], look: basketball, owner: son}
+  - {id: hoodie_2, in: teen_dresser, can: [grab], states: [clean], colour: black, owner: son}
+  - {id: teen_window, kind: window, in: teen_room, can: [open], states: [closed]}
+  - {id: teen_blinds, kind: blinds, in: teen_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [living_room, bathroom]}
+  - {id: tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_spigot, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity, kind: counter, in: bathroom, can: [support], states: [clean], near: [tub]}
+  - {id: flat_iron, kind: hair straightener, on: vanity, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: advil, kind: adult painkillers, in: medicine_cabinet, can: [grab]}
+  - {id: infant_tylenol, kind: baby fever medicine, in: medicine_cabinet, can: [grab]}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: band_aids, in: medicine_cabinet, can: [grab]}
+  - {id: baby_wash, in: medicine_cabinet, can: [grab]}
+  - {id: towel_bar, in: bathroom, can: [support], states: [clean]}
+  - {id: hooded_towel, on: towel_bar, can: [grab], states: [clean], owner: baby}
+  - {id: bath_towel, on: towel_bar, can: [grab], states: [clean]}
+  - {id: hamper, kind: laundry basket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}

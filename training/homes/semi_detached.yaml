@@ -1,0 +1,229 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: hall}
+speaker: mother
+rooms:
+  - {id: lounge}
+  - {id: hall}
+  - {id: kitchen}
+  - {id: utility}
+  - {id: twins_room}
+  - {id: main_bedroom}
+  - {id: bathroom}
+  - {id: garden}
+things:
+  - {id: corner_sofa, kind: sofa, in: lounge, can: [support], states: [clean], near: [coffee_table]}
+  - {id: mother, kind: person, on: corner_sofa, can: [], tags: [living thing]}
+  - {id: coffee_table, in: lounge, can: [support], states: [clean]}
+  - {id: recliner, kind: armchair, in: lounge, can: [support], states: [clean], near: [lamp_table]}
+  - {id: father, kind: person, on: recliner, can: [], tags: [living thing]}
+  - {id: lamp_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: lounge_lamp, kind: lamp, on: lamp_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: throw, kind: blanket, on: corner_sofa, can: [grab], states: [clean]}
+  - {id: tv_unit, kind: cabinet, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: telly, kind: television, on: tv_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: games_console, on: tv_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: remote, kind: remote control, on: tv_unit, can: [grab], tags: [electronics]}
+  - {id: controller, in: tv_unit, can: [grab], tags: [electronics]}
+  - {id: snakes_and_ladders, kind: board game, in: tv_unit, can: [grab]}
+  - {id: jigsaw, in: tv_unit, can: [grab]}
+  - {id: bookcase, in: lounge, can: [support], states: [clean]}
+  - {id: thriller, kind: book, on: bookcase, can: [grab], owner: mother}
+  - {id: laptop, on: bookcase, can: [grab, switch], states: [off], tags: [electronics], owner: mother}
+  - {id: headset, on: bookcase, can: [grab], tags: [electronics], owner: mother}
+  - {id: spider_plant, kind: plant, on: bookcase, can: [grab], tags: [living thing]}
+  - {id: charging_pad, kind: charger, on: bookcase, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: electric_fire, kind: heater, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: big_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: bay_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: bay_sill, kind: windowsill, in: lounge, can: [support], states: [clean], look: sunny, near: [bay_window]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: lounge_door, kind: door, in: lounge, can: [open], states: [open], connects: [lounge, hall]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed], look: leads to the street}
+  - {id: hall_light, kind: ceiling light, in: hall, can: [switch], states: [off]}
+  - {id: outside_light, kind: light, in: hall, can: [switch], states: [off], look: over the front step}
+  - {id: central_heating, kind: thermostat, in: hall, can: [switch], states: [off]}
+  - {id: hall_table, in: hall, can: [support], states: [clean], near: [front_door]}
+  - {id: key_bowl, on: hall_table, can: [grab, contain], states: [clean]}
+  - {id: car_keys, in: key_bowl, can: [grab], tags: [metal]}
+  - {id: purse, on: hall_table, can: [grab], owner: mother}
+  - {id: phone_1, kind: mobile phone, on: hall_table, can: [grab], tags: [electronics], owner: mother}
+  - {id: phone_2, kind: mobile phone, on: lamp_table, can: [grab], tags: [electronics], owner: father}
+  - {id: coat_pegs, kind: coat hooks, in: hall, can: [support], states: [clean]}
+  - {id: anorak_1, kind: coat, on: coat_pegs, can: [grab], colour: yellow, owner: girl_twin}
+  - {id: anorak_2, kind: coat, on: coat_pegs, can: [grab], colour: green, owner: boy_twin}
+  - {id: umbrella, on: coat_pegs, can: [grab]}
+  - {id: handbag, on: coat_pegs, can: [grab, contain], states: [clean], owner: mother}
+  - {id: book_bag_1, kind: school bag, on: coat_pegs, can: [grab, contain], states: [clean], owner: girl_twin}
+  - {id: book_bag_2, kind: school bag, on: coat_pegs, can: [grab, contain], states: [clean], owner: boy_twin}
+  - {id: swimming_bag, on: coat_pegs, can: [grab, contain], states: [clean]}
+  - {id: shoe_rack, in: hall, can: [support], states: [clean]}
+  - {id: wellies_1, kind: boots, on: shoe_rack, can: [grab], states: [clean], look: ladybirds, owner: girl_twin}
+  - {id: wellies_2, kind: boots, on: shoe_rack, can: [grab], states: [clean], look: frogs, owner: boy_twin}
+  - {id: trainers, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: father}
+  - {id: doormat, in: hall, can: [support], states: [clean]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hall, kitchen]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_bench, kind: bench, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: girl_twin, kind: child, on: kitchen_bench, can: [], tags: [living thing], look: "daughter, seven years old"}
+  - {id: boy_twin, kind: child, on: kitchen_bench, can: [], tags: [living thing], look: "son, seven years old"}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: air_fryer, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kitchen_radio, kind: radio, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: bagel, in: bread_bin, can: [grab], look: ready sliced}
+  - {id: fruit_bowl, on: worktop, can: [grab, contain], states: [clean]}
+  - {id: satsuma, in: fruit_bowl, can: [grab]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: extractor, kind: extractor fan, in: kitchen, can: [switch], states: [off], near: [hob]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_board, in: kitchen, can: [support], states: [clean], near: [kitchen_sink]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: cheddar, kind: cheese, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: carrot, in: fridge, can: [grab]}
+  - {id: ham_sandwich, in: fridge, can: [grab]}
+  - {id: cheese_sandwich, in: fridge, can: [grab]}
+  - {id: cottage_pie, in: fridge, can: [grab], look: leftovers in a china dish}
+  - {id: white_wine, in: fridge, can: [grab]}
+  - {id: lager, kind: beer, in: fridge, can: [grab]}
+  - {id: apple_juice, in: fridge, can: [grab]}
+  - {id: food_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: cornflakes, kind: cereal, in: food_cupboard, can: [grab]}
+  - {id: teabags, in: food_cupboard, can: [grab]}
+  - {id: digestives, kind: biscuits, in: food_cupboard, can: [grab]}
+  - {id: crisps, in: food_cupboard, can: [grab]}
+  - {id: baked_beans, in: food_cupboard, can: [grab], look: unopened tin, tags: [metal]}
+  - {id: ketchup, in: food_cupboard, can: [grab]}
+  - {id: flour, in: food_cupboard, can: [grab]}
+  - {id: sugar, in: food_cupboard, can: [grab]}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: spotty, owner: mother}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: cricket, owner: father}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean], colour: yellow, owner: girl_twin}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean], colour: green, owner: boy_twin}
+  - {id: cereal_bowl_1, in: crockery_cupboard, can: [grab, contain], states: [clean], colour: yellow, owner: girl_twin}
+  - {id: cereal_bowl_2, in: crockery_cupboard, can: [grab, contain], states: [clean], colour: green, owner: boy_twin}
+  - {id: wine_glass, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mixing_bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: saucepan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunchbox_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: rockets, owner: girl_twin}
+  - {id: lunchbox_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: sharks, owner: boy_twin}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: carving_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: scissors, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: pedal_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: utility_door, kind: door, in: utility, can: [open], states: [open], connects: [kitchen, utility]}
+  - {id: washing_machine, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, kind: dryer, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: airer, kind: drying rack, in: utility, can: [support], states: [clean]}
+  - {id: freezer, in: utility, can: [contain, open], states: [closed, clean], tags: [cold storage]}
+  - {id: fish_fingers, in: freezer, can: [grab]}
+  - {id: peas, in: freezer, can: [grab], look: frozen bag}
+  - {id: mince, in: freezer, can: [grab]}
+  - {id: ice_lollies, in: freezer, can: [grab]}
+  - {id: pizza, in: freezer, can: [grab]}
+  - {id: high_cupboard, kind: cupboard, in: utility, can: [contain, open], states: [closed, clean], look: out of the children's reach}
+  - {id: laundry_capsule, kind: laundry detergent, in: high_cupboard, can: [grab]}
+  - {id: dishwasher_tablet, in: high_cupboard, can: [grab]}
+  - {id: bleach, in: high_cupboard, can: [grab]}
+  - {id: screwdriver, in: high_cupboard, can: [grab], tags: [metal]}
+  - {id: batteries, in: high_cupboard, can: [grab]}
+  - {id: sellotape, kind: sticky tape, in: high_cupboard, can: [grab]}
+  - {id: wrapping_paper, in: high_cupboard, can: [grab]}
+  - {id: hamster_food, in: high_cupboard, can: [grab]}
+  - {id: wood_shavings, kind: hamster bedding, in: high_cupboard, can: [grab]}
+  - {id: ironing_board, in: utility, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: recycling_box, kind: recycling bin, in: utility, can: [contain], states: [clean]}
+  - {id: empty_can, in: recycling_box, can: [grab], states: [clean], tags: [metal]}
+  - {id: empty_jar, in: recycling_box, can: [grab], states: [clean]}
+  - {id: takeaway_leaflet, in: recycling_box, can: [grab], look: junk mail}
+  - {id: banana_skin, in: pedal_bin, can: [grab]}
+  - {id: used_tissue, in: pedal_bin, can: [grab]}
+  - {id: back_door, kind: door, in: utility, can: [open], states: [closed], connects: [utility, garden]}
+  - {id: washing_line, in: garden, can: [support], states: [clean]}
+  - {id: patio_table, in: garden, can: [support], states: [clean]}
+  - {id: wheelie_bin, kind: outdoor rubbish bin, in: garden, can: [contain, open], states: [closed, clean]}
+  - {id: bin_bag, in: wheelie_bin, can: [grab], look: full and tied}
+  - {id: shed, in: garden, can: [contain, open], states: [closed, clean]}
+  - {id: scooter, in: shed, can: [grab], owner: girl_twin}
+  - {id: football, in: shed, can: [grab], owner: boy_twin}
+  - {id: sprinkler, in: garden, can: [switch], states: [off]}
+  - {id: twins_door, kind: door, in: twins_room, can: [open], states: [open], connects: [hall, twins_room]}
+  - {id: top_bunk, kind: bed, in: twins_room, can: [support], states: [clean], owner: girl_twin, near: [twins_desk]}
+  - {id: bottom_bunk, kind: bed, in: twins_room, can: [support], states: [clean], owner: boy_twin, near: [twins_desk]}
+  - {id: toy_rabbit, kind: soft toy, on: top_bunk, can: [grab], states: [clean], owner: girl_twin}
+  - {id: teddy, kind: soft toy, on: bottom_bunk, can: [grab], states: [clean], owner: boy_twin}
+  - {id: twins_desk, kind: desk, in: twins_room, can: [support], states: [clean]}
+  - {id: reading_book_1, on: twins_desk, can: [grab], owner: girl_twin}
+  - {id: reading_book_2, on: twins_desk, can: [grab], owner: boy_twin}
+  - {id: felt_tips, kind: pens, on: twins_desk, can: [grab]}
+  - {id: drawing_pad, on: twins_desk, can: [grab]}
+  - {id: kids_tablet, kind: tablet, on: twins_desk, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: night_light, on: twins_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: hamster_cage, in: twins_room, can: [contain, open], states: [closed, clean]}
+  - {id: hamster, in: hamster_cage, can: [], tags: [living thing]}
+  - {id: hamster_dish, in: hamster_cage, can: [grab, contain], states: [clean], owner: hamster}
+  - {id: hamster_wheel, in: hamster_cage, can: [grab], states: [clean], owner: hamster}
+  - {id: toy_box, in: twins_room, can: [contain, open], states: [closed, clean]}
+  - {id: lego, kind: toy bricks, in: toy_box, can: [grab]}
+  - {id: toy_dinosaur, in: toy_box, can: [grab]}
+  - {id: toy_digger, in: toy_box, can: [grab]}
+  - {id: twins_drawers, kind: chest of drawers, in: twins_room, can: [contain, open], states: [closed, clean]}
+  - {id: school_jumper_1, in: twins_drawers, can: [grab], states: [clean], colour: navy, owner: girl_twin}
+  - {id: school_jumper_2, in: twins_drawers, can: [grab], states: [clean], colour: navy, owner: boy_twin}
+  - {id: pyjamas_1, in: twins_drawers, can: [grab], states: [clean], look: stars, owner: girl_twin}
+  - {id: pyjamas_2, in: twins_drawers, can: [grab], states: [clean], look: stripes, owner: boy_twin}
+  - {id: swimming_costume, in: twins_drawers, can: [grab], states: [clean], owner: girl_twin}
+  - {id: trunks, kind: swimming trunks, in: twins_drawers, can: [grab], states: [clean], owner: boy_twin}
+  - {id: twins_light, kind: ceiling light, in: twins_room, can: [switch], states: [off]}
+  - {id: twins_window, kind: window, in: twins_room, can: [open], states: [closed]}
+  - {id: blackout_blind, kind: blind, in: twins_room, can: [open], states: [open]}
+  - {id: bedroom_door, kind: door, in: main_bedroom, can: [open], states: [open], connects: [hall, main_bedroom]}
+  - {id: double_bed, kind: bed, in: main_bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: bedside_table, in: main_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: straighteners, kind: hair straighteners, on: bedside_table, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: wardrobe, in: main_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: work_shirt, in: wardrobe, can: [grab], states: [clean], colour: white, owner: father}
+  - {id: blouse, in: wardrobe, can: [grab], states: [clean], colour: white, owner: mother}
+  - {id: cardigan, in: wardrobe, can: [grab], states: [clean], look: red wool, owner: mother}
+  - {id: birthday_present, in: wardrobe, can: [grab], look: unwrapped}
+  - {id: bedroom_window, kind: window, in: main_bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: main_bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hall, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sponge, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: loo, kind: toilet, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_rail, can: [grab], states: [clean], colour: yellow, owner: girl_twin}
+  - {id: towel_2, on: towel_rail, can: [grab], states: [clean], colour: green, owner: boy_twin}
+  - {id: washing_basket, kind: laundry basket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: bathroom_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean], look: high on the wall}
+  - {id: calpol, kind: children's fever medicine, in: bathroom_cabinet, can: [grab]}
+  - {id: ibuprofen, kind: painkillers, in: bathroom_cabinet, can: [grab], look: for adults}
+  - {id: plasters, in: bathroom_cabinet, can: [grab]}
+  - {id: thermometer, in: bathroom_cabinet, can: [grab]}
+  - {id: bubble_bath, in: bathroom_cabinet, can: [grab]}
+  - {id: bathroom_window, kind: window, in: bathroom, can: [open], states: [closed]}

@@ -1,0 +1,232 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: barista
+rooms:
+  - {id: lounge}
+  - {id: hallway}
+  - {id: kitchen}
+  - {id: garden}
+  - {id: bathroom}
+  - {id: baristas_room}
+  - {id: sparkys_room}
+  - {id: paramedics_room}
+  - {id: coders_room}
+things:
+  - {id: big_sofa, kind: sofa, in: lounge, can: [support], states: [clean], near: [pallet_table]}
+  - {id: barista, kind: person, on: big_sofa, can: [], tags: [living thing]}
+  - {id: pallet_table, kind: coffee table, in: lounge, can: [support], states: [clean]}
+  - {id: phone_1, on: pallet_table, can: [grab], look: cracked screen, tags: [electronics], owner: barista}
+  - {id: wingback, kind: armchair, in: lounge, can: [support], states: [clean], near: [keg_table]}
+  - {id: sparky, kind: person, on: wingback, can: [], tags: [living thing], look: a young man who works as an electrician}
+  - {id: keg_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: phone_2, on: keg_table, can: [grab], look: rugged case, tags: [electronics], owner: sparky}
+  - {id: fleece_throw, kind: blanket, on: big_sofa, can: [grab], states: [clean]}
+  - {id: lounge_rug, kind: rug, in: lounge, can: [support], states: [clean]}
+  - {id: telly_unit, kind: cabinet, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: telly, kind: television, on: telly_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: console, kind: games console, on: telly_unit, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: remote, kind: remote control, on: telly_unit, can: [grab], tags: [electronics]}
+  - {id: controller_1, in: telly_unit, can: [grab], colour: purple, tags: [electronics], owner: barista}
+  - {id: controller_2, in: telly_unit, can: [grab], colour: black, tags: [electronics], owner: sparky}
+  - {id: poker_set, in: telly_unit, can: [grab]}
+  - {id: board_game, in: telly_unit, can: [grab]}
+  - {id: charging_mat, kind: charger, on: telly_unit, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: for phones and earbuds}
+  - {id: party_speaker, kind: loudspeaker, in: lounge, can: [grab, switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: led_strip, kind: light, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], look: coloured mood lighting}
+  - {id: big_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: oil_heater, kind: heater, in: lounge, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: floor_fan, kind: fan, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: lounge_sill, kind: windowsill, in: lounge, can: [support], states: [clean], look: gets the sun}
+  - {id: cheese_plant, kind: potted plant, on: lounge_sill, can: [grab], owner: barista}
+  - {id: cactus, kind: potted plant, on: lounge_sill, can: [grab], owner: coder}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: lounge_door, kind: door, in: hallway, can: [open], states: [open], connects: [hallway, lounge]}
+  - {id: front_door, kind: door, in: hallway, can: [open], states: [closed]}
+  - {id: hall_light, kind: ceiling light, in: hallway, can: [switch], states: [off]}
+  - {id: porch_light, kind: light, in: hallway, can: [switch], states: [off], look: outside the front door}
+  - {id: hall_shelf, kind: shelf, in: hallway, can: [support], states: [clean]}
+  - {id: house_keys, on: hall_shelf, can: [grab], tags: [metal], owner: barista}
+  - {id: van_keys, on: hall_shelf, can: [grab], tags: [metal], owner: sparky}
+  - {id: parcel_1, on: hall_shelf, can: [grab], look: small, owner: barista}
+  - {id: parcel_2, on: hall_shelf, can: [grab], look: large, owner: coder}
+  - {id: takeaway_flyers, kind: junk mail, on: hall_shelf, can: [grab]}
+  - {id: bike_light, on: hall_shelf, can: [grab, switch], states: [off], tags: [electronics], owner: barista}
+  - {id: coat_pegs, kind: coat hooks, in: hallway, can: [support], states: [clean]}
+  - {id: puffer, kind: jacket, on: coat_pegs, can: [grab], owner: barista}
+  - {id: hi_vis, kind: jacket, on: coat_pegs, can: [grab], states: [clean], owner: sparky}
+  - {id: bike_helmet, on: coat_pegs, can: [grab], owner: barista}
+  - {id: shoe_rack, in: hallway, can: [support], states: [clean]}
+  - {id: trainers_1, on: shoe_rack, can: [grab], states: [clean], colour: white, owner: barista}
+  - {id: trainers_2, on: shoe_rack, can: [grab], states: [clean], colour: black, owner: coder}
+  - {id: work_boots, on: shoe_rack, can: [grab], states: [clean], owner: sparky}
+  - {id: understairs_cupboard, kind: cupboard, in: hallway, can: [contain, open], states: [closed, clean]}
+  - {id: spare_loo_roll, kind: toilet paper, in: understairs_cupboard, can: [grab]}
+  - {id: light_bulb, in: understairs_cupboard, can: [grab]}
+  - {id: gaffer_tape, in: understairs_cupboard, can: [grab]}
+  - {id: screwdriver, in: understairs_cupboard, can: [grab], tags: [metal]}
+  - {id: sleeping_bag, in: understairs_cupboard, can: [grab]}
+  - {id: spare_pillow, in: understairs_cupboard, can: [grab]}
+  - {id: disposable_bbq, kind: charcoal barbecue, in: understairs_cupboard, can: [grab], tags: [metal]}
+  - {id: heating, kind: central heating, in: hallway, can: [switch], states: [off]}
+  - {id: router, in: hallway, can: [switch, plug], states: [on, plugged], tags: [electronics], look: for the wifi}
+  - {id: smoke_alarm, in: hallway, can: [switch], states: [on], tags: [electronics]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hallway, kitchen]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_stool, kind: stool, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean], look: called the side}
+  - {id: kettle, on: worktop, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: air_fryer, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toastie_maker, kind: sandwich press, on: worktop, can: [contain, open, switch, plug], states: [closed, off, unplugged, clean], tags: [electronics]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainer, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: washing_machine, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: sink_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: under the sink}
+  - {id: dishwasher_tab, in: sink_cupboard, can: [grab]}
+  - {id: washing_pod, kind: laundry detergent, in: sink_cupboard, can: [grab]}
+  - {id: bleach, in: sink_cupboard, can: [grab]}
+  - {id: kitchen_roll, kind: paper towels, on: worktop, can: [grab]}
+  - {id: bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: recycling_box, kind: recycling bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_can_1, in: recycling_box, can: [grab], look: lager, tags: [metal]}
+  - {id: empty_can_2, in: recycling_box, can: [grab], look: cider, tags: [metal]}
+  - {id: wine_bottle, in: recycling_box, can: [grab], look: empty}
+  - {id: kebab_wrapper, in: bin, can: [grab], look: greasy}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk_1, in: fridge, can: [grab], look: oat, owner: barista}
+  - {id: milk_2, in: fridge, can: [grab], look: full fat, owner: sparky}
+  - {id: lager, kind: can of beer, in: fridge, can: [grab], tags: [metal], owner: sparky}
+  - {id: cider, kind: can of cider, in: fridge, can: [grab], tags: [metal], owner: barista}
+  - {id: energy_drink, in: fridge, can: [grab], tags: [metal], owner: coder}
+  - {id: sports_drink, in: fridge, can: [grab], owner: barista}
+  - {id: curry_1, in: fridge, can: [grab], look: "katsu, in a plastic tub", owner: barista}
+  - {id: curry_2, in: fridge, can: [grab], look: "madras, in a plastic tub", owner: sparky}
+  - {id: meal_prep, kind: chicken and rice, in: fridge, can: [grab], look: in a plastic tub, owner: paramedic}
+  - {id: cheese_sarnie, kind: sandwich, in: fridge, can: [grab], owner: barista}
+  - {id: bacon, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: salsa, in: fridge, can: [grab]}
+  - {id: ketchup, in: fridge, can: [grab]}
+  - {id: bagged_salad, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: frozen_pizza, in: freezer, can: [grab]}
+  - {id: nuggets, in: freezer, can: [grab]}
+  - {id: chips, in: freezer, can: [grab]}
+  - {id: burgers, in: freezer, can: [grab]}
+  - {id: ice_cubes, in: freezer, can: [grab], look: in a bag}
+  - {id: ice_cream, in: freezer, can: [grab], owner: barista}
+  - {id: food_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: bread, in: food_cupboard, can: [grab]}
+  - {id: teabags, in: food_cupboard, can: [grab]}
+  - {id: ground_coffee, in: food_cupboard, can: [grab], owner: barista}
+  - {id: instant_coffee, in: food_cupboard, can: [grab]}
+  - {id: cup_noodles, in: food_cupboard, can: [grab]}
+  - {id: nachos, kind: tortilla chips, in: food_cupboard, can: [grab]}
+  - {id: biscuits, in: food_cupboard, can: [grab]}
+  - {id: choc_hoops, kind: cereal, in: food_cupboard, can: [grab]}
+  - {id: protein_bar, in: food_cupboard, can: [grab], owner: barista}
+  - {id: prosecco, in: food_cupboard, can: [grab]}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: frog, owner: barista}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], look: enormous, owner: sparky}
+  - {id: mug_3, in: crockery_cupboard, can: [grab, contain], states: [clean], colour: green, owner: paramedic}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean]}
+  - {id: bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: pint_glass, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: cafetiere, kind: coffee press, in: crockery_cupboard, can: [grab, contain], states: [clean], owner: barista}
+  - {id: frying_pan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: water_bottle, in: crockery_cupboard, can: [grab, contain], states: [clean], owner: barista}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spatula, in: cutlery_drawer, can: [grab], states: [clean]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: back_door, kind: door, in: garden, can: [open], states: [closed], connects: [kitchen, garden]}
+  - {id: picnic_table, in: garden, can: [support], states: [clean]}
+  - {id: washing_line, in: garden, can: [support], states: [clean]}
+  - {id: wheelie_bin, kind: outdoor rubbish bin, in: garden, can: [contain, open], states: [closed, clean]}
+  - {id: bin_bag, in: wheelie_bin, can: [grab], look: full and tied}
+  - {id: bike_shed, kind: shed, in: garden, can: [contain, open], states: [closed, clean]}
+  - {id: festoon_lights, kind: string lights, in: garden, can: [switch], states: [off]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hallway, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: shower, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: loo, kind: toilet, in: bathroom, can: [support], states: [clean]}
+  - {id: toothbrush_1, on: basin, can: [grab], look: bamboo, owner: barista}
+  - {id: toothbrush_2, on: basin, can: [grab], look: electric, owner: coder}
+  - {id: towel_rail, kind: heated towel rail, in: bathroom, can: [support, switch], states: [off, clean]}
+  - {id: towel_1, on: towel_rail, can: [grab], states: [clean], colour: orange, owner: barista}
+  - {id: towel_2, on: towel_rail, can: [grab], states: [clean], colour: grey, owner: sparky}
+  - {id: mirror_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: paracetamol, in: mirror_cabinet, can: [grab]}
+  - {id: plasters, in: mirror_cabinet, can: [grab]}
+  - {id: burn_gel, in: mirror_cabinet, can: [grab]}
+  - {id: hayfever_tablets, in: mirror_cabinet, can: [grab]}
+  - {id: extractor, kind: extractor fan, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_light, kind: light, in: bathroom, can: [switch], states: [off]}
+  - {id: bathroom_window, kind: window, in: bathroom, can: [open], states: [closed]}
+  - {id: baristas_door, kind: door, in: baristas_room, can: [open], states: [open], connects: [hallway, baristas_room]}
+  - {id: baristas_bed, kind: bed, in: baristas_room, can: [support], states: [clean], near: [baristas_bedside], owner: barista}
+  - {id: baristas_bedside, kind: bedside table, in: baristas_room, can: [support], states: [clean], owner: barista}
+  - {id: salt_lamp, kind: lamp, on: baristas_bedside, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: barista}
+  - {id: earbuds, on: baristas_bedside, can: [grab], tags: [electronics], owner: barista}
+  - {id: wallet, on: baristas_bedside, can: [grab], owner: barista}
+  - {id: posh_shampoo, on: baristas_bedside, can: [grab], owner: barista}
+  - {id: deodorant, on: baristas_bedside, can: [grab], owner: barista}
+  - {id: laptop_1, on: baristas_bed, can: [grab, switch, plug], states: [off, unplugged], look: covered in stickers, tags: [electronics], owner: barista}
+  - {id: wardrobe, in: baristas_room, can: [contain, open], states: [closed, clean], owner: barista}
+  - {id: apron, in: wardrobe, can: [grab], states: [clean], look: for work, owner: barista}
+  - {id: hoodie_1, in: wardrobe, can: [grab], states: [clean], colour: lilac, owner: barista}
+  - {id: joggers, in: wardrobe, can: [grab], states: [clean], owner: barista}
+  - {id: cargos, kind: trousers, in: wardrobe, can: [grab], states: [clean], owner: barista}
+  - {id: gym_shorts, in: wardrobe, can: [grab], states: [clean], owner: barista}
+  - {id: vintage_tee, kind: t-shirt, in: wardrobe, can: [grab], states: [clean], owner: barista}
+  - {id: cash_tin, kind: lockbox, in: baristas_room, can: [contain, open], states: [closed, clean], tags: [metal], owner: barista}
+  - {id: tip_money, kind: cash, in: cash_tin, can: [grab], owner: barista}
+  - {id: passport, in: cash_tin, can: [grab], owner: barista}
+  - {id: backpack, in: baristas_room, can: [grab, contain], states: [clean], owner: barista}
+  - {id: gym_bag, in: baristas_room, can: [grab, contain], states: [clean], owner: barista}
+  - {id: wash_basket, kind: laundry basket, in: baristas_room, can: [grab, contain], states: [clean], owner: barista}
+  - {id: airer, kind: drying rack, in: baristas_room, can: [support], states: [clean]}
+  - {id: baristas_window, kind: window, in: baristas_room, can: [open], states: [closed]}
+  - {id: baristas_blind, kind: blind, in: baristas_room, can: [open], states: [open]}
+  - {id: sparkys_door, kind: door, in: sparkys_room, can: [open], states: [open], connects: [hallway, sparkys_room]}
+  - {id: sparkys_bed, kind: bed, in: sparkys_room, can: [support], states: [clean], owner: sparky}
+  - {id: footie_shirt, kind: football shirt, on: sparkys_bed, can: [grab], states: [clean], owner: sparky}
+  - {id: hoodie_2, on: sparkys_bed, can: [grab], states: [clean], colour: navy, owner: sparky}
+  - {id: drill, in: sparkys_room, can: [grab], tags: [electronics], owner: sparky}
+  - {id: sparkys_light, kind: ceiling light, in: sparkys_room, can: [switch], states: [off]}
+  - {id: sparkys_curtains, kind: curtains, in: sparkys_room, can: [open], states: [open]}
+  - {id: paramedics_door, kind: door, in: paramedics_room, can: [open], states: [open], connects: [hallway, paramedics_room]}
+  - {id: paramedics_bed, kind: bed, in: paramedics_room, can: [support], states: [clean], near: [paramedics_bedside], owner: paramedic}
+  - {id: paramedic, kind: person, on: paramedics_bed, can: [], tags: [living thing], look: a young woman who works nights}
+  - {id: paramedics_bedside, kind: bedside table, in: paramedics_room, can: [support], states: [clean], owner: paramedic}
+  - {id: paramedics_lamp, kind: lamp, on: paramedics_bedside, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: earplugs, on: paramedics_bedside, can: [grab], owner: paramedic}
+  - {id: uniform, on: paramedics_bed, can: [grab], states: [clean], colour: green, owner: paramedic}
+  - {id: curling_wand, in: paramedics_room, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: paramedic}
+  - {id: blackout_curtains, kind: curtains, in: paramedics_room, can: [open], states: [open]}
+  - {id: coders_door, kind: door, in: coders_room, can: [open], states: [open], connects: [hallway, coders_room]}
+  - {id: coders_desk, kind: desk, in: coders_room, can: [support], states: [clean], owner: coder}
+  - {id: gaming_chair, kind: chair, in: coders_room, can: [support], states: [clean], near: [coders_desk]}
+  - {id: coder, kind: person, on: gaming_chair, can: [], tags: [living thing], look: a young man who works from home}
+  - {id: laptop_2, on: coders_desk, can: [grab, switch, plug], states: [on, plugged], colour: grey, tags: [electronics], owner: coder}
+  - {id: headset, on: coders_desk, can: [grab], tags: [electronics], owner: coder}
+  - {id: coders_lamp, kind: desk lamp, on: coders_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: coders_window, kind: window, in: coders_room, can: [open], states: [closed]}

@@ -1,0 +1,224 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: lounge}
+speaker: old_man
+rooms:
+  - {id: lounge}
+  - {id: hall}
+  - {id: kitchenette}
+  - {id: bedroom}
+  - {id: wet_room}
+  - {id: patio}
+things:
+  - {id: riser_chair, kind: armchair, in: lounge, can: [support], states: [clean], near: [chair_table]}
+  - {id: old_man, kind: person, on: riser_chair, can: [], tags: [living thing], look: eighty-five years old}
+  - {id: chair_table, kind: side table, in: lounge, can: [support], states: [clean]}
+  - {id: settee, kind: sofa, in: lounge, can: [support], states: [clean], near: [nest_table]}
+  - {id: tartan_rug, kind: blanket, on: settee, can: [grab], states: [clean]}
+  - {id: back_cushion, kind: cushion, on: settee, can: [grab]}
+  - {id: nest_table, kind: side table, in: lounge, can: [support], states: [clean], look: for visitors}
+  - {id: newspaper, on: nest_table, can: [grab], look: "today's, with the crossword"}
+  - {id: drop_leaf, kind: dining table, in: lounge, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: lounge, can: [support], states: [clean], near: [drop_leaf]}
+  - {id: telly, kind: television, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: reading_lamp, kind: floor lamp, in: lounge, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [riser_chair]}
+  - {id: big_light, kind: ceiling light, in: lounge, can: [switch], states: [off]}
+  - {id: electric_fire, kind: heater, in: lounge, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: tower_fan, kind: fan, in: lounge, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: lounge_window, kind: window, in: lounge, can: [open], states: [closed]}
+  - {id: lounge_curtains, kind: curtains, in: lounge, can: [open], states: [open]}
+  - {id: window_ledge, kind: windowsill, in: lounge, can: [support], states: [clean], look: sunny}
+  - {id: binoculars, on: window_ledge, can: [grab]}
+  - {id: spider_plant, kind: potted plant, on: window_ledge, can: [grab]}
+  - {id: wall_unit, kind: cabinet, in: lounge, can: [support, contain, open], states: [closed, clean]}
+  - {id: transistor, kind: radio, on: wall_unit, can: [grab, switch], states: [off], tags: [electronics], look: battery}
+  - {id: record_player, on: wall_unit, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: wedding_photo, kind: framed photograph, on: wall_unit, can: [grab], states: [clean]}
+  - {id: remote, kind: remote control, on: wall_unit, can: [grab], tags: [electronics]}
+  - {id: record_1, in: wall_unit, can: [grab], look: brass band}
+  - {id: record_2, in: wall_unit, can: [grab], look: dance band waltzes}
+  - {id: dominoes, in: wall_unit, can: [grab]}
+  - {id: cribbage_board, in: wall_unit, can: [grab]}
+  - {id: pack_of_cards, in: wall_unit, can: [grab]}
+  - {id: photo_album, in: wall_unit, can: [grab]}
+  - {id: whisky, in: wall_unit, can: [grab]}
+  - {id: whisky_glass, in: wall_unit, can: [grab, contain], states: [clean]}
+  - {id: model_ship, in: wall_unit, can: [grab], look: half built}
+  - {id: model_glue, in: wall_unit, can: [grab]}
+  - {id: tweezers, in: wall_unit, can: [grab], tags: [metal]}
+  - {id: bookcase, in: lounge, can: [support], states: [clean]}
+  - {id: bird_book, on: bookcase, can: [grab]}
+  - {id: dictionary, on: bookcase, can: [grab]}
+  - {id: western, kind: book, on: bookcase, can: [grab], look: "large print, from the library"}
+  - {id: paper_drawer, kind: drawer, in: lounge, can: [contain, open], states: [closed, clean]}
+  - {id: biro, kind: pen, in: paper_drawer, can: [grab]}
+  - {id: magnifier, in: paper_drawer, can: [grab]}
+  - {id: birthday_card, in: paper_drawer, can: [grab]}
+  - {id: stamps, in: paper_drawer, can: [grab]}
+  - {id: hospital_letter, in: paper_drawer, can: [grab]}
+  - {id: hearing_aid_battery, in: paper_drawer, can: [grab]}
+  - {id: lounge_door, kind: door, in: hall, can: [open], states: [open], connects: [hall, lounge]}
+  - {id: flat_door, kind: front door, in: hall, can: [open], states: [closed], look: opens on the shared corridor}
+  - {id: hall_light, kind: ceiling light, in: hall, can: [switch], states: [off]}
+  - {id: hall_carpet, kind: rug, in: hall, can: [support], states: [clean]}
+  - {id: telephone_table, in: hall, can: [support], states: [clean]}
+  - {id: phone_base, kind: charger, on: telephone_table, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: cordless, kind: telephone, on: phone_base, can: [grab], tags: [electronics]}
+  - {id: door_key, on: telephone_table, can: [grab], tags: [metal]}
+  - {id: bus_pass, on: telephone_table, can: [grab]}
+  - {id: wallet, on: telephone_table, can: [grab]}
+  - {id: hall_stand, kind: coat stand, in: hall, can: [support], states: [clean]}
+  - {id: overcoat, on: hall_stand, can: [grab], states: [clean]}
+  - {id: flat_cap, on: hall_stand, can: [grab]}
+  - {id: muffler, kind: scarf, on: hall_stand, can: [grab]}
+  - {id: walking_stick, on: hall_stand, can: [grab]}
+  - {id: shopping_bag, on: hall_stand, can: [grab, contain], states: [clean]}
+  - {id: shoe_shelf, in: hall, can: [support], states: [clean]}
+  - {id: brogues, kind: shoes, on: shoe_shelf, can: [grab], states: [clean]}
+  - {id: slippers, on: shoe_shelf, can: [grab]}
+  - {id: scooter_charger, in: hall, can: [switch, plug], states: [off, unplugged], tags: [electronics], look: wired to the mobility scooter}
+  - {id: mobility_scooter, in: hall, can: []}
+  - {id: meter_cupboard, kind: cupboard, in: hall, can: [contain, open], states: [closed, clean], look: tools and spares}
+  - {id: torch, in: meter_cupboard, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: light_bulb, in: meter_cupboard, can: [grab]}
+  - {id: tiny_screwdriver, in: meter_cupboard, can: [grab], tags: [metal]}
+  - {id: pliers, in: meter_cupboard, can: [grab], tags: [metal]}
+  - {id: boot_polish, in: meter_cupboard, can: [grab]}
+  - {id: shoe_brush, in: meter_cupboard, can: [grab]}
+  - {id: airing_cupboard, kind: cupboard, in: hall, can: [contain, open], states: [closed, clean], look: linen}
+  - {id: sheet, in: airing_cupboard, can: [grab], states: [clean]}
+  - {id: pillowcase, in: airing_cupboard, can: [grab], states: [clean]}
+  - {id: bath_towel, in: airing_cupboard, can: [grab], states: [clean], colour: green}
+  - {id: hand_towel, in: airing_cupboard, can: [grab], states: [clean], colour: white}
+  - {id: wheat_bag, kind: microwave heat pack, in: airing_cupboard, can: [grab]}
+  - {id: kitchen_door, kind: door, in: kitchenette, can: [open], states: [open], connects: [lounge, kitchenette]}
+  - {id: worktop, kind: counter, in: kitchenette, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: white_slice, kind: bread, in: bread_bin, can: [grab]}
+  - {id: teacake, in: bread_bin, can: [grab]}
+  - {id: biscuit_barrel, on: worktop, can: [grab, contain, open], states: [closed, clean]}
+  - {id: ginger_nuts, kind: biscuits, in: biscuit_barrel, can: [grab], look: hard}
+  - {id: custard_creams, kind: biscuits, in: biscuit_barrel, can: [grab]}
+  - {id: banana, on: worktop, can: [grab]}
+  - {id: apple, on: worktop, can: [grab]}
+  - {id: dosette_box, kind: pill organiser, on: worktop, can: [grab], look: the day's tablets}
+  - {id: cooker, kind: stove, in: kitchenette, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: sink, in: kitchenette, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: sink_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_board, in: kitchenette, can: [support], states: [clean]}
+  - {id: fridge, in: kitchenette, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: cheddar, kind: cheese, in: fridge, can: [grab]}
+  - {id: ham_1, in: fridge, can: [grab], look: fresh}
+  - {id: ham_2, in: fridge, can: [grab], look: "green at the edges, out of date"}
+  - {id: cottage_pie, in: fridge, can: [grab], look: "delivered meal, in a card tray"}
+  - {id: rice_pudding, in: fridge, can: [grab], look: in a china dish}
+  - {id: oxtail_soup, in: fridge, can: [grab], look: in a china bowl}
+  - {id: stout, kind: bottle of beer, in: fridge, can: [grab]}
+  - {id: water_jug, in: fridge, can: [grab], look: full}
+  - {id: orange_squash, in: fridge, can: [grab], look: ready mixed}
+  - {id: eye_drops, in: fridge, can: [grab], look: keep refrigerated}
+  - {id: freezer, in: kitchenette, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: kippers, in: freezer, can: [grab]}
+  - {id: frozen_peas, in: freezer, can: [grab]}
+  - {id: steak_pie, in: freezer, can: [grab], look: in a foil dish, tags: [metal]}
+  - {id: choc_ice, kind: ice cream, in: freezer, can: [grab]}
+  - {id: food_cupboard, kind: cupboard, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: tea_bag, in: food_cupboard, can: [grab]}
+  - {id: sugar, in: food_cupboard, can: [grab]}
+  - {id: marmalade, in: food_cupboard, can: [grab]}
+  - {id: cornflakes, in: food_cupboard, can: [grab]}
+  - {id: baked_beans, in: food_cupboard, can: [grab], tags: [metal]}
+  - {id: brown_sauce, in: food_cupboard, can: [grab]}
+  - {id: crackers, in: food_cupboard, can: [grab]}
+  - {id: humbugs, kind: sweets, in: food_cupboard, can: [grab]}
+  - {id: bird_seed, in: food_cupboard, can: [grab]}
+  - {id: crock_cupboard, kind: cupboard, in: kitchenette, can: [contain, open], states: [closed, clean], look: crockery and pans}
+  - {id: mug_1, in: crock_cupboard, can: [grab, contain], states: [clean], look: with an anchor, owner: old_man}
+  - {id: mug_2, in: crock_cupboard, can: [grab, contain], states: [clean], look: "flowered, for visitors"}
+  - {id: dinner_plate, in: crock_cupboard, can: [grab, support], states: [clean]}
+  - {id: tea_plate, in: crock_cupboard, can: [grab, support], states: [clean]}
+  - {id: bowl, in: crock_cupboard, can: [grab, contain], states: [clean]}
+  - {id: tumbler, kind: drinking glass, in: crock_cupboard, can: [grab, contain], states: [clean]}
+  - {id: saucepan, in: crock_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: jar_gripper, kind: jar opener, in: cutlery_drawer, can: [grab]}
+  - {id: bottle_opener, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: washer, kind: washing machine, in: kitchenette, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: soap_capsule, kind: laundry detergent, on: worktop, can: [grab]}
+  - {id: pedal_bin, kind: rubbish bin, in: kitchenette, can: [contain], states: [clean]}
+  - {id: orange_peel, in: pedal_bin, can: [grab]}
+  - {id: used_tissue, in: pedal_bin, can: [grab]}
+  - {id: green_box, kind: recycling box, in: kitchenette, can: [contain], states: [clean]}
+  - {id: old_newspaper, in: green_box, can: [grab], look: last week's}
+  - {id: empty_tin, in: green_box, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_window, kind: window, in: kitchenette, can: [open], states: [closed]}
+  - {id: strip_light, kind: ceiling light, in: kitchenette, can: [switch], states: [off]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [hall, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [locker]}
+  - {id: underblanket, kind: electric blanket, on: bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: locker, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: touch_lamp, kind: lamp, on: locker, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: alarm_clock, on: locker, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: alarm_pendant, kind: emergency call button, on: locker, can: [grab], tags: [electronics]}
+  - {id: hearing_aid, on: locker, can: [grab], tags: [electronics]}
+  - {id: specs_1, kind: glasses, on: locker, can: [grab], look: "brown frames, for reading"}
+  - {id: specs_2, kind: glasses, on: locker, can: [grab], look: "steel frames, for television"}
+  - {id: inhaler, on: locker, can: [grab]}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: blazer, in: wardrobe, can: [grab], states: [clean]}
+  - {id: shirt_1, in: wardrobe, can: [grab], states: [clean], colour: white}
+  - {id: shirt_2, in: wardrobe, can: [grab], states: [clean], look: checked}
+  - {id: tie_1, in: wardrobe, can: [grab], colour: black}
+  - {id: tie_2, in: wardrobe, can: [grab], look: navy association stripes}
+  - {id: trousers, in: wardrobe, can: [grab], states: [clean]}
+  - {id: cardigan, in: wardrobe, can: [grab], states: [clean], look: wool}
+  - {id: chest, kind: chest of drawers, in: bedroom, can: [contain, open], states: [closed, clean], look: underwear and nightwear}
+  - {id: pyjamas, in: chest, can: [grab], states: [clean]}
+  - {id: vest, in: chest, can: [grab], states: [clean]}
+  - {id: socks, in: chest, can: [grab], states: [clean]}
+  - {id: cash_box, in: bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: pension_money, in: cash_box, can: [grab]}
+  - {id: medals, in: cash_box, can: [grab], tags: [metal]}
+  - {id: wifes_ring, kind: ring, in: cash_box, can: [grab], tags: [metal]}
+  - {id: holdall, kind: bag, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: bedroom_heater, kind: heater, in: bedroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: wet_room_door, kind: door, in: wet_room, can: [open], states: [open], connects: [hall, wet_room]}
+  - {id: shower, in: wet_room, can: [switch], states: [off]}
+  - {id: shower_seat, in: wet_room, can: [support], states: [clean]}
+  - {id: basin, kind: sink, in: wet_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dentures, on: basin, can: [grab], states: [clean]}
+  - {id: mirror_cabinet, kind: medicine cabinet, in: wet_room, can: [contain, open], states: [closed, clean]}
+  - {id: razor, in: mirror_cabinet, can: [grab]}
+  - {id: shaving_soap, in: mirror_cabinet, can: [grab]}
+  - {id: paracetamol, in: mirror_cabinet, can: [grab]}
+  - {id: plasters, in: mirror_cabinet, can: [grab]}
+  - {id: knee_rub, kind: pain gel, in: mirror_cabinet, can: [grab]}
+  - {id: antacids, in: mirror_cabinet, can: [grab]}
+  - {id: pressure_cuff, kind: blood pressure monitor, in: mirror_cabinet, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: heated_rail, kind: towel rail, in: wet_room, can: [support, switch], states: [off, clean], tags: [electronics]}
+  - {id: wash_basket, kind: laundry basket, in: wet_room, can: [grab, contain], states: [clean]}
+  - {id: extractor, kind: extractor fan, in: wet_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: wet_room_light, kind: ceiling light, in: wet_room, can: [switch], states: [off]}
+  - {id: toilet, in: wet_room, can: [], states: [clean]}
+  - {id: patio_door, kind: door, in: patio, can: [open], states: [closed], connects: [lounge, patio]}
+  - {id: garden_bench, kind: bench, in: patio, can: [support], states: [clean]}
+  - {id: bird_table, in: patio, can: [support], states: [clean]}
+  - {id: potting_shelf, kind: shelf, in: patio, can: [support], states: [clean]}
+  - {id: tomato_seedlings, kind: potted plant, on: potting_shelf, can: [grab]}
+  - {id: geranium, kind: potted plant, on: potting_shelf, can: [grab], colour: red}
+  - {id: trowel, on: potting_shelf, can: [grab], states: [clean], tags: [metal]}
+  - {id: slug_pellets, on: potting_shelf, can: [grab], look: poison}
+  - {id: airer, kind: drying rack, in: patio, can: [support], states: [clean]}

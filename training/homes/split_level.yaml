@@ -1,0 +1,230 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: family_room}
+speaker: dad
+rooms:
+  - {id: family_room}
+  - {id: entry}
+  - {id: kitchen}
+  - {id: laundry_room}
+  - {id: garage}
+  - {id: master_bedroom}
+  - {id: kids_room}
+  - {id: teen_room}
+  - {id: bathroom}
+things:
+  - {id: recliner, kind: armchair, in: family_room, can: [support], states: [clean], near: [end_table]}
+  - {id: dad, kind: person, on: recliner, can: [], tags: [living thing]}
+  - {id: end_table, kind: side table, in: family_room, can: [support], states: [clean]}
+  - {id: reading_lamp, kind: lamp, in: family_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: davenport, kind: sofa, in: family_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: son, kind: child, on: davenport, can: [], tags: [living thing], look: ten years old}
+  - {id: afghan, kind: blanket, on: davenport, can: [grab], states: [clean]}
+  - {id: coffee_table, in: family_room, can: [support], states: [clean]}
+  - {id: fishing_magazine, on: coffee_table, can: [grab], owner: dad}
+  - {id: entertainment_center, kind: cabinet, in: family_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: tv, kind: television, on: entertainment_center, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: game_console, on: entertainment_center, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: clicker, kind: remote control, on: entertainment_center, can: [grab], tags: [electronics]}
+  - {id: euchre_deck, kind: playing cards, in: entertainment_center, can: [grab]}
+  - {id: checkers, kind: board game, in: entertainment_center, can: [grab]}
+  - {id: score_pad, in: entertainment_center, can: [grab]}
+  - {id: controller, kind: game controller, in: entertainment_center, can: [grab], tags: [electronics]}
+  - {id: space_heater, kind: heater, in: family_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: box_fan, kind: fan, in: family_room, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: family_room_window, kind: window, in: family_room, can: [open], states: [closed]}
+  - {id: family_room_drapes, kind: curtains, in: family_room, can: [open], states: [open]}
+  - {id: family_room_light, kind: ceiling light, in: family_room, can: [switch], states: [off]}
+  - {id: lower_stairs, kind: doorway, in: entry, can: [], connects: [entry, family_room]}
+  - {id: front_door, kind: door, in: entry, can: [open], states: [closed], look: leads outside}
+  - {id: porch_light, kind: light, in: entry, can: [switch], states: [off]}
+  - {id: stair_light, kind: light, in: entry, can: [switch], states: [off]}
+  - {id: entry_bench, kind: bench, in: entry, can: [support], states: [clean]}
+  - {id: backpack_1, on: entry_bench, can: [grab, contain], states: [clean], colour: green, owner: son}
+  - {id: backpack_2, on: entry_bench, can: [grab, contain], states: [clean], colour: black, owner: teenager}
+  - {id: coat_hooks, in: entry, can: [support], states: [clean]}
+  - {id: parka_1, kind: coat, on: coat_hooks, can: [grab], colour: brown, owner: dad}
+  - {id: parka_2, kind: coat, on: coat_hooks, can: [grab], colour: red, owner: son}
+  - {id: stocking_cap, kind: hat, on: coat_hooks, can: [grab], owner: dad}
+  - {id: mittens, on: coat_hooks, can: [grab], states: [clean], owner: preschooler}
+  - {id: boot_tray, in: entry, can: [support], states: [clean]}
+  - {id: snow_boots, on: boot_tray, can: [grab], states: [clean], owner: son}
+  - {id: tennis_shoes, on: boot_tray, can: [grab], states: [clean], owner: dad}
+  - {id: mail_table, kind: console table, in: entry, can: [support], states: [clean]}
+  - {id: truck_keys, on: mail_table, can: [grab], tags: [metal], owner: dad}
+  - {id: billfold, kind: wallet, on: mail_table, can: [grab], owner: dad}
+  - {id: gas_bill, on: mail_table, can: [grab]}
+  - {id: junk_mail, on: mail_table, can: [grab], look: old paper flyers}
+  - {id: permission_slip, on: mail_table, can: [grab], owner: son}
+  - {id: upper_stairs, kind: doorway, in: kitchen, can: [], connects: [entry, kitchen]}
+  - {id: slider, kind: door, in: kitchen, can: [open], states: [closed], look: sliding glass door to the deck}
+  - {id: kitchen_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: coffee_maker, on: counter, can: [switch, plug], states: [off, plugged, clean], tags: [electronics], look: kept loaded with grounds and water}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: crock_pot, kind: slow cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: charging_pad, kind: charger, on: counter, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: counter, can: [grab], tags: [electronics], colour: black, owner: dad}
+  - {id: banana, on: counter, can: [grab]}
+  - {id: range, kind: oven, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: sink_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: "under the sink, childproof latch"}
+  - {id: dishwasher_pod, in: sink_cabinet, can: [grab]}
+  - {id: drain_cleaner, in: sink_cabinet, can: [grab]}
+  - {id: garbage_can, kind: trash can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: root_beer, in: fridge, can: [grab], look: can of pop}
+  - {id: juice_box, in: fridge, can: [grab]}
+  - {id: ranch, kind: salad dressing, in: fridge, can: [grab]}
+  - {id: baby_carrots, in: fridge, can: [grab]}
+  - {id: cheese_curds, in: fridge, can: [grab]}
+  - {id: brats, kind: sausages, in: fridge, can: [grab], look: raw}
+  - {id: mustard, in: fridge, can: [grab]}
+  - {id: hotdish, kind: casserole, in: fridge, can: [grab], look: "leftovers, in a glass dish"}
+  - {id: chuck_roast, kind: beef, in: fridge, can: [grab], look: raw}
+  - {id: ham_sandwich, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: cereal, in: pantry, can: [grab]}
+  - {id: bread, in: pantry, can: [grab], look: sliced}
+  - {id: buns, in: pantry, can: [grab]}
+  - {id: pretzels, in: pantry, can: [grab]}
+  - {id: popcorn, in: pantry, can: [grab], look: microwave bag}
+  - {id: syrup, in: pantry, can: [grab]}
+  - {id: potatoes, in: pantry, can: [grab]}
+  - {id: saltines, kind: crackers, in: pantry, can: [grab]}
+  - {id: dish_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cupboard, can: [grab, contain], states: [clean], look: walleye picture, owner: dad}
+  - {id: mug_2, in: dish_cupboard, can: [grab, contain], states: [clean], look: marching band, owner: teenager}
+  - {id: plate_1, in: dish_cupboard, can: [grab, support], states: [clean], colour: white}
+  - {id: plate_2, in: dish_cupboard, can: [grab, support], states: [clean], colour: blue}
+  - {id: cereal_bowl, kind: bowl, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: sippy_cup, in: dish_cupboard, can: [grab, contain], states: [clean], owner: preschooler}
+  - {id: skillet, kind: frying pan, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal], look: cast iron}
+  - {id: lunch_pail, kind: lunch box, in: dish_cupboard, can: [grab, contain], states: [clean], owner: son}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: carving_knife, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: grill_tongs, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: junk_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: batteries, in: junk_drawer, can: [grab]}
+  - {id: pen, in: junk_drawer, can: [grab]}
+  - {id: checkbook, in: junk_drawer, can: [grab]}
+  - {id: flashlight, in: junk_drawer, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean], look: sunny}
+  - {id: tomato_seedling, kind: plant, on: kitchen_sill, can: [grab], tags: [living thing]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: laundry_door, kind: door, in: laundry_room, can: [open], states: [open], connects: [family_room, laundry_room]}
+  - {id: washer, kind: washing machine, in: laundry_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: laundry_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: hamper, kind: laundry basket, in: laundry_room, can: [grab, contain], states: [clean]}
+  - {id: drying_rack, in: laundry_room, can: [support], states: [clean]}
+  - {id: laundry_shelf, kind: shelf, in: laundry_room, can: [support], states: [clean], look: high up}
+  - {id: detergent_pod, on: laundry_shelf, can: [grab], look: for laundry}
+  - {id: bleach, on: laundry_shelf, can: [grab]}
+  - {id: iron, on: laundry_shelf, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: sump_pump, in: laundry_room, can: [switch, plug], states: [on, plugged], tags: [electronics]}
+  - {id: dehumidifier, in: laundry_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: service_door, kind: door, in: garage, can: [open], states: [open], connects: [entry, garage]}
+  - {id: garage_door, kind: door, in: garage, can: [open], states: [closed], look: overhead door to the driveway}
+  - {id: garage_light, kind: light, in: garage, can: [switch], states: [off]}
+  - {id: workbench, in: garage, can: [support], states: [clean]}
+  - {id: weather_radio, kind: radio, on: workbench, can: [grab, switch], states: [off], tags: [electronics], look: battery}
+  - {id: bench_grinder, on: workbench, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics, metal]}
+  - {id: tackle_box, on: workbench, can: [grab, contain, open], states: [closed, clean]}
+  - {id: fishing_lure, in: tackle_box, can: [grab], tags: [metal], look: sharp hooks}
+  - {id: toolbox, on: workbench, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: screwdriver, in: toolbox, can: [grab], tags: [metal]}
+  - {id: hammer, in: toolbox, can: [grab], tags: [metal]}
+  - {id: tape_measure, in: toolbox, can: [grab]}
+  - {id: duct_tape, in: toolbox, can: [grab]}
+  - {id: garage_shelf, kind: shelf, in: garage, can: [support], states: [clean]}
+  - {id: cooler, on: garage_shelf, can: [grab, contain, open], states: [closed, clean]}
+  - {id: hockey_bag, on: garage_shelf, can: [grab, contain], states: [clean], owner: son}
+  - {id: skates, on: garage_shelf, can: [grab], owner: son}
+  - {id: hockey_helmet, on: garage_shelf, can: [grab], owner: son}
+  - {id: gas_can, on: garage_shelf, can: [grab], look: gasoline for the snowblower}
+  - {id: sidewalk_salt, on: garage_shelf, can: [grab]}
+  - {id: recycling_bin, in: garage, can: [contain], states: [clean]}
+  - {id: empty_can, in: recycling_bin, can: [grab], tags: [metal], look: empty pop can}
+  - {id: empty_jug, in: recycling_bin, can: [grab], look: empty plastic milk jug}
+  - {id: chest_freezer, kind: freezer, in: garage, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: venison, in: chest_freezer, can: [grab]}
+  - {id: frozen_pizza, in: chest_freezer, can: [grab]}
+  - {id: waffle, in: chest_freezer, can: [grab], look: toaster waffle}
+  - {id: ice_cream, in: chest_freezer, can: [grab]}
+  - {id: ice_pack, in: chest_freezer, can: [grab]}
+  - {id: master_door, kind: door, in: master_bedroom, can: [open], states: [open], connects: [kitchen, master_bedroom]}
+  - {id: queen_bed, kind: bed, in: master_bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: nightstand, in: master_bedroom, can: [support], states: [clean]}
+  - {id: nightstand_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: cheaters, kind: reading glasses, on: nightstand, can: [grab], owner: dad}
+  - {id: work_laptop, kind: laptop, on: nightstand, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: dad}
+  - {id: master_dresser, kind: chest of drawers, in: master_bedroom, can: [contain, open], states: [closed, clean], owner: dad}
+  - {id: flannel_shirt, in: master_dresser, can: [grab], states: [clean], owner: dad}
+  - {id: work_jeans, in: master_dresser, can: [grab], states: [clean], owner: dad}
+  - {id: wool_sweater, in: master_dresser, can: [grab], states: [clean], owner: dad}
+  - {id: fire_safe, kind: safe, in: master_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: truck_title, kind: document, in: fire_safe, can: [grab]}
+  - {id: master_window, kind: window, in: master_bedroom, can: [open], states: [closed]}
+  - {id: master_blinds, kind: blind, in: master_bedroom, can: [open], states: [open]}
+  - {id: kids_door, kind: door, in: kids_room, can: [open], states: [open], connects: [kitchen, kids_room]}
+  - {id: bunk_bed, kind: bed, in: kids_room, can: [support], states: [clean], near: [play_table]}
+  - {id: preschooler, kind: child, on: bunk_bed, can: [], tags: [living thing], look: "youngest daughter, four years old"}
+  - {id: stuffed_cow, kind: soft toy, on: bunk_bed, can: [grab], states: [clean], owner: preschooler}
+  - {id: play_table, kind: table, in: kids_room, can: [support], states: [clean]}
+  - {id: math_folder, on: play_table, can: [grab], owner: son}
+  - {id: picture_book, on: play_table, can: [grab], owner: preschooler}
+  - {id: toy_chest, in: kids_room, can: [contain, open], states: [closed, clean]}
+  - {id: blocks, kind: toy, in: toy_chest, can: [grab]}
+  - {id: toy_tractor, in: toy_chest, can: [grab]}
+  - {id: doll, in: toy_chest, can: [grab], owner: preschooler}
+  - {id: kids_dresser, kind: chest of drawers, in: kids_room, can: [contain, open], states: [closed, clean]}
+  - {id: hockey_jersey, in: kids_dresser, can: [grab], states: [clean], owner: son}
+  - {id: pajamas, in: kids_dresser, can: [grab], states: [clean], owner: preschooler}
+  - {id: night_light, in: kids_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: kids_light, kind: ceiling light, in: kids_room, can: [switch], states: [off]}
+  - {id: kids_curtains, kind: curtains, in: kids_room, can: [open], states: [open]}
+  - {id: kids_window, kind: window, in: kids_room, can: [open], states: [closed]}
+  - {id: teen_door, kind: door, in: teen_room, can: [open], states: [open], connects: [family_room, teen_room]}
+  - {id: daybed, kind: bed, in: teen_room, can: [support], states: [clean], near: [teen_desk]}
+  - {id: teenager, kind: person, on: daybed, can: [], tags: [living thing], look: "oldest daughter, sixteen"}
+  - {id: band_hoodie, on: daybed, can: [grab], states: [clean], owner: teenager}
+  - {id: teen_desk, kind: desk, in: teen_room, can: [support], states: [clean]}
+  - {id: desk_lamp, on: teen_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: stereo, on: teen_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_2, kind: mobile phone, on: teen_desk, can: [grab], tags: [electronics], colour: purple, owner: teenager}
+  - {id: chemistry_book, on: teen_desk, can: [grab], owner: teenager}
+  - {id: teen_shade, kind: blind, in: teen_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [kitchen, bathroom]}
+  - {id: tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: vanity_faucet, kind: tap, on: vanity, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: vanity, can: [grab], states: [clean], tags: [cloth]}
+  - {id: bathroom_shelf, kind: shelf, in: bathroom, can: [support], states: [clean]}
+  - {id: curling_iron, on: bathroom_shelf, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: teenager}
+  - {id: rubber_duck, kind: bath toy, on: bathroom_shelf, can: [grab]}
+  - {id: towel_bar, kind: towel rail, in: bathroom, can: [support], states: [clean]}
+  - {id: linen_closet, kind: cupboard, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: linen_closet, can: [grab], states: [clean], colour: gray, owner: dad}
+  - {id: towel_2, in: linen_closet, can: [grab], states: [clean], look: frog hood, owner: preschooler}
+  - {id: spare_pillow, in: linen_closet, can: [grab]}
+  - {id: spare_quilt, kind: blanket, in: linen_closet, can: [grab]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: ibuprofen, in: medicine_cabinet, can: [grab], look: adult strength}
+  - {id: antacid, in: medicine_cabinet, can: [grab]}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: bandages, in: medicine_cabinet, can: [grab]}
+  - {id: bath_fan, kind: extractor fan, in: bathroom, can: [switch], states: [off]}
+  - {id: toilet, in: bathroom, can: [], states: [clean]}

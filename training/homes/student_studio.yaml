@@ -1,0 +1,220 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: main_room}
+speaker: postgraduate
+rooms:
+  - {id: main_room}
+  - {id: kitchenette}
+  - {id: sleeping_alcove}
+  - {id: shower_room}
+  - {id: entry}
+  - {id: balcony}
+things:
+  - {id: swivel_chair, kind: office chair, in: main_room, can: [support], states: [clean], near: [desk]}
+  - {id: postgraduate, kind: person, on: swivel_chair, can: [], tags: [living thing]}
+  - {id: desk, in: main_room, can: [support], states: [clean]}
+  - {id: laptop, on: desk, can: [grab, switch, plug], states: [on, plugged], tags: [electronics], owner: postgraduate}
+  - {id: monitor, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: desk_lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: desk_drawer, kind: drawer, in: main_room, can: [contain, open], states: [closed, clean], near: [desk]}
+  - {id: highlighter, in: desk_drawer, can: [grab]}
+  - {id: biro_1, kind: pen, in: desk_drawer, can: [grab], colour: red}
+  - {id: biro_2, kind: pen, in: desk_drawer, can: [grab], colour: black}
+  - {id: stapler, in: desk_drawer, can: [grab], tags: [metal]}
+  - {id: calculator, in: desk_drawer, can: [grab], tags: [electronics]}
+  - {id: usb_stick, in: desk_drawer, can: [grab], tags: [electronics], look: conference slides}
+  - {id: sticky_notes, in: desk_drawer, can: [grab]}
+  - {id: allen_key, in: desk_drawer, can: [grab], tags: [metal]}
+  - {id: tape, in: desk_drawer, can: [grab]}
+  - {id: bookshelf, in: main_room, can: [support], states: [clean]}
+  - {id: stats_textbook, kind: book, on: bookshelf, can: [grab], colour: blue, owner: postgraduate}
+  - {id: library_book_1, on: bookshelf, can: [grab], look: "soil chemistry, library barcode"}
+  - {id: library_book_2, on: bookshelf, can: [grab], look: "river ecology, library barcode"}
+  - {id: lab_notebook, on: bookshelf, can: [grab], owner: postgraduate}
+  - {id: thesis_draft, on: bookshelf, can: [grab], look: printed with supervisor comments}
+  - {id: essays, on: bookshelf, can: [grab], look: "undergraduate, unmarked"}
+  - {id: headphones, on: bookshelf, can: [grab], tags: [electronics], look: noise cancelling with microphone}
+  - {id: printer, on: bookshelf, can: [contain, switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: printer_paper, on: bookshelf, can: [grab]}
+  - {id: bluetooth_speaker, on: bookshelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: router, on: bookshelf, can: [switch, plug], states: [on, plugged], tags: [electronics]}
+  - {id: charging_mat, kind: charger, on: bookshelf, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: futon, kind: sofa, in: main_room, can: [support], states: [clean], near: [crate_table]}
+  - {id: coursemate, kind: person, on: futon, can: [], tags: [living thing], look: staying for a few weeks}
+  - {id: cushion, on: futon, can: [grab]}
+  - {id: fleece_blanket, on: futon, can: [grab], states: [clean]}
+  - {id: crate_table, kind: coffee table, in: main_room, can: [support], states: [clean]}
+  - {id: phone_2, kind: mobile phone, on: crate_table, can: [grab], tags: [electronics], owner: coursemate}
+  - {id: controller, kind: game controller, on: crate_table, can: [grab], tags: [electronics]}
+  - {id: projector, in: main_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: console, kind: games console, in: main_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: oil_radiator, kind: heater, in: main_room, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: tower_fan, kind: fan, in: main_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: big_light, kind: ceiling light, in: main_room, can: [switch], states: [off]}
+  - {id: main_window, kind: window, in: main_room, can: [open], states: [closed], near: [desk]}
+  - {id: main_blind, kind: blind, in: main_room, can: [open], states: [open], near: [desk]}
+  - {id: windowsill, in: main_room, can: [support], states: [clean], near: [main_window]}
+  - {id: cactus, on: windowsill, can: [grab], tags: [living thing]}
+  - {id: paper_bin, kind: recycling bin, in: main_room, can: [contain], states: [clean], look: paper only}
+  - {id: old_printouts, in: paper_bin, can: [grab], look: scrap paper}
+  - {id: takeaway_flyer, in: paper_bin, can: [grab]}
+  - {id: hamster_cage, in: main_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: hamster, in: hamster_cage, can: [], tags: [living thing]}
+  - {id: hamster_dish, in: hamster_cage, can: [grab, contain], states: [clean], owner: hamster}
+  - {id: hamster_wheel, in: hamster_cage, can: [grab], states: [clean], owner: hamster}
+  - {id: hamster_pellets, kind: hamster food, on: bookshelf, can: [grab]}
+  - {id: kitchenette_gap, kind: doorway, in: kitchenette, can: [], connects: [main_room, kitchenette]}
+  - {id: worktop, kind: counter, in: kitchenette, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: rice_cooker, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: water already in}
+  - {id: air_fryer, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: hob, kind: stove, in: kitchenette, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: cooker_hood, kind: extractor fan, in: kitchenette, can: [switch], states: [off], near: [hob]}
+  - {id: sink, in: kitchenette, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: washing_up_liquid, on: sink, can: [grab]}
+  - {id: dish_rack, in: kitchenette, can: [support], states: [clean], near: [sink]}
+  - {id: fridge, in: kitchenette, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: oat_milk, in: fridge, can: [grab], owner: postgraduate}
+  - {id: cows_milk, in: fridge, can: [grab], owner: coursemate}
+  - {id: energy_drink, in: fridge, can: [grab], look: high caffeine}
+  - {id: sparkling_water, in: fridge, can: [grab]}
+  - {id: lager, kind: beer, in: fridge, can: [grab]}
+  - {id: leftover_dal, kind: lentil curry, in: fridge, can: [grab], look: in a microwave tub}
+  - {id: pizza_slice, in: fridge, can: [grab]}
+  - {id: hummus, in: fridge, can: [grab]}
+  - {id: tofu, in: fridge, can: [grab]}
+  - {id: spinach, in: fridge, can: [grab]}
+  - {id: falafel_wrap, in: fridge, can: [grab]}
+  - {id: yoghurt_1, in: fridge, can: [grab], look: in date}
+  - {id: yoghurt_2, in: fridge, can: [grab], look: mouldy}
+  - {id: margarine, in: fridge, can: [grab]}
+  - {id: mini_freezer, kind: freezer, in: kitchenette, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: frozen_peas, in: mini_freezer, can: [grab]}
+  - {id: oven_chips, in: mini_freezer, can: [grab]}
+  - {id: dumplings, in: mini_freezer, can: [grab]}
+  - {id: batch_chilli, in: mini_freezer, can: [grab], look: one portion}
+  - {id: food_cupboard, kind: cupboard, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: rice, in: food_cupboard, can: [grab]}
+  - {id: instant_noodles, in: food_cupboard, can: [grab]}
+  - {id: instant_coffee, in: food_cupboard, can: [grab]}
+  - {id: teabag_1, kind: tea bag, in: food_cupboard, can: [grab], look: black tea}
+  - {id: teabag_2, kind: tea bag, in: food_cupboard, can: [grab], look: "camomile, no caffeine"}
+  - {id: bread, in: food_cupboard, can: [grab], look: sliced}
+  - {id: peanut_butter, in: food_cupboard, can: [grab]}
+  - {id: muesli, in: food_cupboard, can: [grab]}
+  - {id: crisps, in: food_cupboard, can: [grab], look: salted}
+  - {id: chocolate, in: food_cupboard, can: [grab]}
+  - {id: soy_sauce, in: food_cupboard, can: [grab]}
+  - {id: tinned_beans, in: food_cupboard, can: [grab], tags: [metal]}
+  - {id: satsuma, on: worktop, can: [grab]}
+  - {id: crockery_cupboard, kind: cupboard, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: crockery_cupboard, can: [grab, contain], states: [clean], look: conference logo, owner: postgraduate}
+  - {id: mug_2, in: crockery_cupboard, can: [grab, contain], states: [clean], colour: orange, owner: coursemate}
+  - {id: bowl, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: plate_1, in: crockery_cupboard, can: [grab, support], states: [clean], colour: white}
+  - {id: plate_2, in: crockery_cupboard, can: [grab, support], states: [clean], colour: green}
+  - {id: pint_glass, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: wok, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: saucepan, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: lunch_tub, kind: lunch box, in: crockery_cupboard, can: [grab, contain], states: [clean]}
+  - {id: flask, in: crockery_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: cutlery_pot, on: worktop, can: [contain], states: [clean]}
+  - {id: fork, in: cutlery_pot, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_pot, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: cutlery_pot, can: [grab], states: [clean], tags: [metal]}
+  - {id: chopsticks, in: cutlery_pot, can: [grab], states: [clean]}
+  - {id: pedal_bin, kind: rubbish bin, in: kitchenette, can: [contain, open], states: [closed, clean]}
+  - {id: crisp_packet, in: pedal_bin, can: [grab], look: empty}
+  - {id: apple_core, in: pedal_bin, can: [grab]}
+  - {id: used_tissue, in: pedal_bin, can: [grab]}
+  - {id: recycling_crate, kind: recycling bin, in: kitchenette, can: [contain], states: [clean], look: cans and glass}
+  - {id: empty_can, in: recycling_crate, can: [grab], tags: [metal]}
+  - {id: empty_bottle, in: recycling_crate, can: [grab], look: glass}
+  - {id: washing_machine, in: kitchenette, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: laundry_capsule, kind: detergent, on: worktop, can: [grab]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchenette, can: [switch], states: [off]}
+  - {id: alcove_opening, kind: doorway, in: sleeping_alcove, can: [], connects: [main_room, sleeping_alcove]}
+  - {id: bed, in: sleeping_alcove, can: [support], states: [clean], near: [bedside_stool]}
+  - {id: duvet, on: bed, can: [grab], states: [clean]}
+  - {id: pillow, on: bed, can: [grab]}
+  - {id: sheet_1, kind: bed sheet, on: bed, can: [grab], states: [clean], colour: grey}
+  - {id: bedside_stool, kind: bedside table, in: sleeping_alcove, can: [support], states: [clean]}
+  - {id: clip_lamp, kind: lamp, on: bedside_stool, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: alarm_clock, on: bedside_stool, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: bedside_stool, can: [grab], tags: [electronics], owner: postgraduate}
+  - {id: glasses, on: bedside_stool, can: [grab], owner: postgraduate}
+  - {id: earplugs, on: bedside_stool, can: [grab]}
+  - {id: ereader, kind: e-reader, on: bedside_stool, can: [grab], tags: [electronics]}
+  - {id: wardrobe, in: sleeping_alcove, can: [contain, open], states: [closed, clean]}
+  - {id: hoodie_1, in: wardrobe, can: [grab], states: [clean], colour: black, owner: postgraduate}
+  - {id: hoodie_2, on: futon, can: [grab], states: [clean], colour: maroon, owner: coursemate}
+  - {id: smart_shirt, in: wardrobe, can: [grab], states: [clean], colour: white}
+  - {id: tshirt, kind: t-shirt, in: wardrobe, can: [grab], states: [clean]}
+  - {id: jeans, in: wardrobe, can: [grab], states: [clean]}
+  - {id: socks, in: wardrobe, can: [grab], states: [clean]}
+  - {id: gym_shorts, in: wardrobe, can: [grab], states: [clean]}
+  - {id: sheet_2, kind: bed sheet, in: wardrobe, can: [grab], states: [clean], colour: blue}
+  - {id: sleeping_bag, in: wardrobe, can: [grab]}
+  - {id: spare_pillow, in: wardrobe, can: [grab]}
+  - {id: travel_iron, kind: iron, in: wardrobe, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: laundry_bag, kind: laundry basket, in: sleeping_alcove, can: [grab, contain], states: [clean]}
+  - {id: cabin_case, kind: suitcase, in: sleeping_alcove, can: [grab, contain], states: [clean]}
+  - {id: lockbox, kind: safe, in: sleeping_alcove, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passport, in: lockbox, can: [grab]}
+  - {id: backup_drive, kind: hard drive, in: lockbox, can: [grab], tags: [electronics]}
+  - {id: alcove_window, kind: window, in: sleeping_alcove, can: [open], states: [closed], near: [bed]}
+  - {id: blackout_curtain, kind: curtains, in: sleeping_alcove, can: [open], states: [open]}
+  - {id: entry_opening, kind: doorway, in: entry, can: [], connects: [entry, main_room]}
+  - {id: flat_door, kind: front door, in: entry, can: [open], states: [closed]}
+  - {id: entry_light, kind: ceiling light, in: entry, can: [switch], states: [off]}
+  - {id: entry_shelf, kind: shelf, in: entry, can: [support], states: [clean], near: [flat_door]}
+  - {id: keys, on: entry_shelf, can: [grab], tags: [metal]}
+  - {id: campus_card, kind: id card, on: entry_shelf, can: [grab]}
+  - {id: wallet, on: entry_shelf, can: [grab]}
+  - {id: bike_light, on: entry_shelf, can: [grab, switch], states: [off], tags: [electronics], look: rechargeable}
+  - {id: hooks, kind: coat hooks, in: entry, can: [support], states: [clean]}
+  - {id: raincoat, on: hooks, can: [grab], states: [clean]}
+  - {id: lab_coat, on: hooks, can: [grab], states: [clean]}
+  - {id: helmet, kind: bike helmet, on: hooks, can: [grab]}
+  - {id: rucksack, kind: backpack, in: entry, can: [grab, contain], states: [clean], owner: postgraduate}
+  - {id: gym_bag, in: entry, can: [grab, contain], states: [clean]}
+  - {id: shoe_tray, in: entry, can: [support], states: [clean]}
+  - {id: climbing_shoes, on: shoe_tray, can: [grab], states: [clean]}
+  - {id: wellies, kind: boots, on: shoe_tray, can: [grab], states: [clean], look: for fieldwork}
+  - {id: chalk_bag, on: hooks, can: [grab], look: for climbing}
+  - {id: shower_door, kind: door, in: shower_room, can: [open], states: [open], connects: [entry, shower_room]}
+  - {id: shower_tray, kind: shower, in: shower_room, can: [support, contain], states: [clean]}
+  - {id: shower_tap, kind: tap, on: shower_tray, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: shower_room, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush_1, on: basin, can: [grab], colour: green, owner: postgraduate}
+  - {id: toothbrush_2, on: basin, can: [grab], colour: white, owner: coursemate}
+  - {id: cleaning_cloth, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: mirror, in: shower_room, can: [], states: [clean]}
+  - {id: toilet, in: shower_room, can: [], states: [clean]}
+  - {id: bathroom_cabinet, in: shower_room, can: [contain, open], states: [closed, clean]}
+  - {id: paracetamol, in: bathroom_cabinet, can: [grab]}
+  - {id: antihistamines, in: bathroom_cabinet, can: [grab]}
+  - {id: plasters, in: bathroom_cabinet, can: [grab]}
+  - {id: tissues, in: bathroom_cabinet, can: [grab]}
+  - {id: shampoo, in: bathroom_cabinet, can: [grab]}
+  - {id: bleach, in: bathroom_cabinet, can: [grab]}
+  - {id: descaler, in: bathroom_cabinet, can: [grab], look: acid}
+  - {id: towel_hook, in: shower_room, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_hook, can: [grab], states: [clean], colour: navy, owner: postgraduate}
+  - {id: towel_2, in: wardrobe, can: [grab], states: [clean], colour: yellow}
+  - {id: water_heater, in: shower_room, can: [switch], states: [off], tags: [electronics], look: heats the shower water}
+  - {id: extractor, kind: extractor fan, in: shower_room, can: [switch], states: [off]}
+  - {id: shower_light, kind: ceiling light, in: shower_room, can: [switch], states: [off]}
+  - {id: balcony_door, kind: door, in: balcony, can: [open], states: [closed], connects: [main_room, balcony]}
+  - {id: balcony_table, in: balcony, can: [support], states: [clean]}
+  - {id: chilli_plant, on: balcony_table, can: [grab], tags: [living thing]}
+  - {id: watering_jug, kind: watering can, on: balcony_table, can: [grab], look: full}
+  - {id: airer, kind: drying rack, in: main_room, can: [support], states: [clean]}
+  - {id: dehumidifier, in: main_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [airer]}
+  - {id: washing_line, in: balcony, can: [support], states: [clean]}

@@ -1,0 +1,234 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: kitchen}
+speaker: mother
+rooms:
+  - {id: kitchen}
+  - {id: family_room}
+  - {id: foyer}
+  - {id: mudroom}
+  - {id: garage}
+  - {id: master_bedroom}
+  - {id: daughters_room}
+  - {id: sons_room}
+  - {id: bathroom}
+things:
+  - {id: nook_bench, kind: bench, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: mother, kind: person, on: nook_bench, can: [], tags: [living thing]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: napkin_holder, on: kitchen_table, can: [grab]}
+  - {id: island, kind: kitchen island, in: kitchen, can: [support], states: [clean]}
+  - {id: fruit_bowl, on: island, can: [grab, contain], states: [clean]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: apple, in: fruit_bowl, can: [grab]}
+  - {id: permission_slip, on: island, can: [grab], look: "signed, for the zoo trip", owner: son}
+  - {id: phone_1, kind: cell phone, on: island, can: [grab], tags: [electronics], owner: mother}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: coffee_maker, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled with water and grounds}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: crock_pot, kind: slow cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: charging_station, kind: charger, on: counter, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: stovetop, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: range_hood, kind: exhaust fan, in: kitchen, can: [switch], states: [off], near: [stovetop]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: trash_can, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: orange_juice, in: fridge, can: [grab]}
+  - {id: iced_tea, in: fridge, can: [grab]}
+  - {id: root_beer, in: fridge, can: [grab]}
+  - {id: juice_box, in: fridge, can: [grab]}
+  - {id: creamer, kind: coffee creamer, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: yogurt, in: fridge, can: [grab]}
+  - {id: turkey_sandwich, in: fridge, can: [grab]}
+  - {id: pbj_sandwich, kind: sandwich, in: fridge, can: [grab], look: peanut butter and jelly}
+  - {id: leftover_mac, kind: macaroni and cheese, in: fridge, can: [grab], look: in a glass dish}
+  - {id: chicken_soup, in: fridge, can: [grab], look: in a ceramic bowl}
+  - {id: pot_roast, in: fridge, can: [grab], look: raw}
+  - {id: baby_carrots, in: fridge, can: [grab]}
+  - {id: lasagna, in: fridge, can: [grab], look: "unbaked, in a foil pan", tags: [metal]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: cereal, in: pantry, can: [grab]}
+  - {id: bagel, in: pantry, can: [grab]}
+  - {id: maple_syrup, in: pantry, can: [grab]}
+  - {id: pancake_mix, in: pantry, can: [grab]}
+  - {id: pretzels, in: pantry, can: [grab]}
+  - {id: popcorn, in: pantry, can: [grab], look: microwave bag}
+  - {id: brownies, in: pantry, can: [grab], look: chocolate}
+  - {id: granola_bar, in: pantry, can: [grab]}
+  - {id: upper_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: for dishes and cups}
+  - {id: plate_1, in: upper_cabinet, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: upper_cabinet, can: [grab, support], states: [clean]}
+  - {id: cereal_bowl, in: upper_cabinet, can: [grab, contain], states: [clean]}
+  - {id: mug_1, in: upper_cabinet, can: [grab, contain], states: [clean], colour: yellow, owner: mother}
+  - {id: mug_2, in: upper_cabinet, can: [grab, contain], states: [clean], colour: gray, owner: father}
+  - {id: drinking_glass, in: upper_cabinet, can: [grab, contain], states: [clean]}
+  - {id: water_bottle, in: upper_cabinet, can: [grab, contain], states: [clean], tags: [metal], owner: daughter}
+  - {id: lower_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean], look: for pots and pans}
+  - {id: skillet, in: lower_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: mixing_bowl, in: lower_cabinet, can: [grab, contain], states: [clean]}
+  - {id: lunchbox_1, in: lower_cabinet, can: [grab, contain], states: [clean], colour: teal, owner: daughter}
+  - {id: lunchbox_2, in: lower_cabinet, can: [grab, contain], states: [clean], look: sharks, owner: son}
+  - {id: dishwasher_pod, in: lower_cabinet, can: [grab]}
+  - {id: silverware_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: chefs_knife, in: silverware_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spatula, in: silverware_drawer, can: [grab], states: [clean]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_archway, kind: doorway, in: kitchen, can: [], connects: [kitchen, family_room]}
+  - {id: sectional, kind: sofa, in: family_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: throw_blanket, on: sectional, can: [grab], states: [clean]}
+  - {id: son, kind: child, on: sectional, can: [], tags: [living thing], look: seven years old}
+  - {id: coffee_table, in: family_room, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: recliner, kind: armchair, in: family_room, can: [support], states: [clean], near: [end_table]}
+  - {id: father, kind: person, on: recliner, can: [], tags: [living thing]}
+  - {id: end_table, kind: side table, in: family_room, can: [support], states: [clean]}
+  - {id: phone_2, kind: cell phone, on: end_table, can: [grab], tags: [electronics], owner: father}
+  - {id: floor_lamp, in: family_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: tv, kind: television, in: family_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: game_console, in: family_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bookcase, in: family_room, can: [support], states: [clean]}
+  - {id: board_game, on: bookcase, can: [grab]}
+  - {id: cookbook, on: bookcase, can: [grab]}
+  - {id: fern, kind: potted plant, on: bookcase, can: [grab], tags: [living thing]}
+  - {id: gas_fireplace, kind: heater, in: family_room, can: [switch], states: [off]}
+  - {id: ceiling_fan, in: family_room, can: [switch], states: [off]}
+  - {id: air_conditioner, in: family_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: bay_window, kind: window, in: family_room, can: [open], states: [closed]}
+  - {id: window_ledge, kind: windowsill, in: family_room, can: [support], states: [clean], look: sunny, near: [bay_window]}
+  - {id: drapes, kind: curtains, in: family_room, can: [open], states: [open]}
+  - {id: patio_door, kind: sliding door, in: family_room, can: [open], states: [closed], look: leads to the backyard}
+  - {id: dog_bed, in: family_room, can: [support], states: [clean]}
+  - {id: dog, on: dog_bed, can: [], tags: [living thing], look: golden retriever}
+  - {id: chew_toy, on: dog_bed, can: [grab], owner: dog}
+  - {id: foyer_archway, kind: doorway, in: foyer, can: [], connects: [foyer, family_room]}
+  - {id: front_door, kind: door, in: foyer, can: [open], states: [closed]}
+  - {id: porch_light, kind: light, in: foyer, can: [switch], states: [off], look: outside the front door}
+  - {id: foyer_light, kind: ceiling light, in: foyer, can: [switch], states: [off]}
+  - {id: entry_table, in: foyer, can: [support], states: [clean], near: [front_door]}
+  - {id: car_keys, on: entry_table, can: [grab], tags: [metal], owner: mother}
+  - {id: purse, kind: handbag, on: entry_table, can: [grab, contain], states: [clean], owner: mother}
+  - {id: junk_mail, on: entry_table, can: [grab], look: paper flyers}
+  - {id: linen_closet, kind: closet, in: foyer, can: [contain, open], states: [closed, clean]}
+  - {id: spare_pillow, in: linen_closet, can: [grab]}
+  - {id: spare_comforter, in: linen_closet, can: [grab], states: [clean]}
+  - {id: bath_towel_1, in: linen_closet, can: [grab], states: [clean], colour: white, owner: mother}
+  - {id: bath_towel_2, in: linen_closet, can: [grab], states: [clean], colour: green, owner: son}
+  - {id: mudroom_door, kind: door, in: mudroom, can: [open], states: [open], connects: [kitchen, mudroom]}
+  - {id: mudroom_bench, kind: bench, in: mudroom, can: [support], states: [clean]}
+  - {id: backpack_1, on: mudroom_bench, can: [grab, contain], states: [clean], colour: purple, owner: daughter}
+  - {id: backpack_2, on: mudroom_bench, can: [grab, contain], states: [clean], colour: red, owner: son}
+  - {id: soccer_bag, on: mudroom_bench, can: [grab, contain], states: [clean], owner: daughter}
+  - {id: coat_hooks, in: mudroom, can: [support], states: [clean]}
+  - {id: jacket_1, on: coat_hooks, can: [grab], states: [clean], colour: pink, owner: daughter}
+  - {id: jacket_2, on: coat_hooks, can: [grab], states: [clean], colour: blue, owner: son}
+  - {id: leash, on: coat_hooks, can: [grab], owner: dog}
+  - {id: umbrella, on: coat_hooks, can: [grab]}
+  - {id: shoe_rack, in: mudroom, can: [support], states: [clean]}
+  - {id: cleats, kind: soccer shoes, on: shoe_rack, can: [grab], states: [clean], owner: daughter}
+  - {id: shin_guards, on: shoe_rack, can: [grab], owner: daughter}
+  - {id: sneakers, on: shoe_rack, can: [grab], states: [clean], owner: son}
+  - {id: washer, kind: washing machine, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dryer, in: mudroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_rack, in: mudroom, can: [support], states: [clean]}
+  - {id: mudroom_shelf, kind: shelf, in: mudroom, can: [support], states: [clean], look: high up}
+  - {id: laundry_pod, kind: detergent, on: mudroom_shelf, can: [grab]}
+  - {id: bleach, on: mudroom_shelf, can: [grab]}
+  - {id: kibble, kind: dog food, on: mudroom_shelf, can: [grab], look: one scoop}
+  - {id: poop_bags, on: mudroom_shelf, can: [grab]}
+  - {id: dog_mat, kind: feeding mat, in: mudroom, can: [support], states: [clean]}
+  - {id: dog_bowl, on: dog_mat, can: [grab, contain], states: [clean], tags: [metal], owner: dog}
+  - {id: garage_entry, kind: door, in: garage, can: [open], states: [open], connects: [mudroom, garage]}
+  - {id: garage_door, kind: door, in: garage, can: [open], states: [closed], look: "overhead, to the driveway"}
+  - {id: garage_light, kind: light, in: garage, can: [switch], states: [off]}
+  - {id: recycling_bin, in: garage, can: [contain], states: [clean], colour: blue}
+  - {id: soda_can, in: recycling_bin, can: [grab], look: empty, tags: [metal]}
+  - {id: cardboard_box, in: recycling_bin, can: [grab], look: "empty, flattened"}
+  - {id: garbage_cart, kind: trash bin, in: garage, can: [contain, open], states: [closed, clean]}
+  - {id: trash_bag, in: garbage_cart, can: [grab], look: full and tied}
+  - {id: candy_wrapper, in: trash_can, can: [grab]}
+  - {id: banana_peel, in: trash_can, can: [grab]}
+  - {id: freezer, in: garage, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: ground_beef, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: waffle, in: freezer, can: [grab], look: toaster waffle}
+  - {id: ice_pack, in: freezer, can: [grab]}
+  - {id: workbench, in: garage, can: [support], states: [clean]}
+  - {id: flashlight, on: workbench, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, on: workbench, can: [grab], tags: [metal]}
+  - {id: batteries, on: workbench, can: [grab]}
+  - {id: antifreeze, on: workbench, can: [grab]}
+  - {id: watering_can, on: workbench, can: [grab], look: full}
+  - {id: glue_gun, on: workbench, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: master_door, kind: door, in: master_bedroom, can: [open], states: [open], connects: [foyer, master_bedroom]}
+  - {id: king_bed, kind: bed, in: master_bedroom, can: [support], states: [clean], near: [nightstand]}
+  - {id: nightstand, in: master_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: reading_glasses, on: nightstand, can: [grab], owner: mother}
+  - {id: laptop, on: nightstand, can: [grab, switch], states: [off], tags: [electronics], owner: mother}
+  - {id: master_closet, kind: closet, in: master_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: wool_sweater, in: master_closet, can: [grab], states: [clean], owner: mother, look: air dry only}
+  - {id: dress_shirt, in: master_closet, can: [grab], states: [clean], colour: white, owner: father}
+  - {id: bathrobe, in: master_closet, can: [grab], states: [clean], owner: mother}
+  - {id: safe, in: master_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passports, in: safe, can: [grab]}
+  - {id: checkbook, in: safe, can: [grab]}
+  - {id: master_window, kind: window, in: master_bedroom, can: [open], states: [closed]}
+  - {id: master_curtains, kind: curtains, in: master_bedroom, can: [open], states: [open]}
+  - {id: daughters_door, kind: door, in: daughters_room, can: [open], states: [open], connects: [foyer, daughters_room]}
+  - {id: daybed, kind: bed, in: daughters_room, can: [support], states: [clean], near: [homework_desk]}
+  - {id: desk_chair, kind: chair, in: daughters_room, can: [support], states: [clean], near: [homework_desk]}
+  - {id: daughter, kind: child, on: desk_chair, can: [], tags: [living thing], look: eleven years old}
+  - {id: homework_desk, kind: desk, in: daughters_room, can: [support], states: [clean]}
+  - {id: desk_lamp, on: homework_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: math_binder, on: homework_desk, can: [grab], owner: daughter}
+  - {id: school_tablet, kind: tablet, on: homework_desk, can: [grab, switch], states: [off], tags: [electronics], owner: daughter}
+  - {id: dresser_1, in: daughters_room, can: [contain, open], states: [closed, clean], owner: daughter}
+  - {id: soccer_jersey, in: dresser_1, can: [grab], states: [clean], colour: red, owner: daughter}
+  - {id: leggings, in: dresser_1, can: [grab], states: [clean], owner: daughter}
+  - {id: daughters_window, kind: window, in: daughters_room, can: [open], states: [closed]}
+  - {id: daughters_blinds, kind: blinds, in: daughters_room, can: [open], states: [open]}
+  - {id: sons_door, kind: door, in: sons_room, can: [open], states: [open], connects: [foyer, sons_room]}
+  - {id: twin_bed, kind: bed, in: sons_room, can: [support], states: [clean], near: [sons_table]}
+  - {id: stuffed_shark, kind: stuffed animal, on: twin_bed, can: [grab], owner: son}
+  - {id: sons_table, kind: bedside table, in: sons_room, can: [support], states: [clean]}
+  - {id: night_light, on: sons_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: library_book, on: sons_table, can: [grab], owner: son}
+  - {id: toy_bin, in: sons_room, can: [contain], states: [clean]}
+  - {id: legos, kind: building bricks, in: toy_bin, can: [grab], owner: son}
+  - {id: toy_truck, in: toy_bin, can: [grab], owner: son}
+  - {id: dresser_2, in: sons_room, can: [contain, open], states: [closed, clean], owner: son}
+  - {id: pajamas, in: dresser_2, can: [grab], states: [clean], owner: son}
+  - {id: jeans, in: dresser_2, can: [grab], states: [clean], owner: son}
+  - {id: sons_light, kind: ceiling light, in: sons_room, can: [switch], states: [off]}
+  - {id: sons_window, kind: window, in: sons_room, can: [open], states: [closed]}
+  - {id: sons_curtains, kind: curtains, in: sons_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [foyer, bathroom]}
+  - {id: tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_sink, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: bathroom_faucet, kind: tap, on: bathroom_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: vanity, kind: counter, in: bathroom, can: [support], states: [clean]}
+  - {id: curling_iron, on: vanity, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: bubble_bath, on: vanity, can: [grab]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: ibuprofen, in: medicine_cabinet, can: [grab], look: adult strength}
+  - {id: kids_fever_syrup, in: medicine_cabinet, can: [grab]}
+  - {id: band_aids, kind: bandages, in: medicine_cabinet, can: [grab]}
+  - {id: towel_bar, in: bathroom, can: [support], states: [clean]}
+  - {id: hamper, kind: laundry basket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: toilet, in: bathroom, can: [], states: [clean]}

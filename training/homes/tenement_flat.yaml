@@ -1,0 +1,237 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: doctor
+rooms:
+  - {id: living_room}
+  - {id: lobby}
+  - {id: kitchen}
+  - {id: back_bedroom}
+  - {id: front_bedroom}
+  - {id: boxroom}
+  - {id: bathroom}
+things:
+  - {id: couch, kind: sofa, in: living_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: doctor, kind: person, on: couch, can: [], tags: [living thing], look: junior doctor}
+  - {id: tartan_blanket, kind: blanket, on: couch, can: [grab], states: [clean]}
+  - {id: coffee_table, in: living_room, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: bay_chair, kind: armchair, in: living_room, can: [support], states: [clean], near: [wee_table]}
+  - {id: flatmate, kind: person, on: bay_chair, can: [], tags: [living thing], look: "a man, teaches music"}
+  - {id: cushion, on: bay_chair, can: [grab]}
+  - {id: wee_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: phone_2, kind: mobile phone, on: wee_table, can: [grab], tags: [electronics], colour: green, owner: flatmate}
+  - {id: telly, kind: television, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: arc_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [couch]}
+  - {id: big_light, kind: ceiling light, in: living_room, can: [switch], states: [off]}
+  - {id: oil_radiator, kind: heater, in: living_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: mantelpiece, kind: shelf, in: living_room, can: [support], states: [clean]}
+  - {id: fairy_lights, kind: light, on: mantelpiece, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: mantelpiece, can: [grab], tags: [electronics], look: cracked screen, owner: doctor}
+  - {id: thank_you_card, on: mantelpiece, can: [grab], look: from a patient}
+  - {id: bluetooth_speaker, on: mantelpiece, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: alcove_shelves, kind: bookshelf, in: living_room, can: [support], states: [clean]}
+  - {id: cardiology_book, kind: book, on: alcove_shelves, can: [grab], owner: doctor}
+  - {id: anatomy_atlas, kind: book, on: alcove_shelves, can: [grab], owner: doctor}
+  - {id: crime_novel, kind: book, on: alcove_shelves, can: [grab], owner: flatmate}
+  - {id: hill_map, kind: map, on: alcove_shelves, can: [grab]}
+  - {id: board_game, on: alcove_shelves, can: [grab]}
+  - {id: cheese_plant, kind: plant, on: alcove_shelves, can: [grab], tags: [living thing], states: [clean]}
+  - {id: bay_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: bay_shutters, kind: blind, in: living_room, can: [open], states: [open]}
+  - {id: bay_sill, kind: windowsill, in: living_room, can: [support], states: [clean], look: the brightest spot in the flat}
+  - {id: living_door, kind: door, in: lobby, can: [open], states: [open], connects: [lobby, living_room]}
+  - {id: front_door, kind: door, in: lobby, can: [open], states: [closed], look: opens onto the close}
+  - {id: lobby_light, kind: ceiling light, in: lobby, can: [switch], states: [off]}
+  - {id: lobby_table, kind: hall table, in: lobby, can: [support], states: [clean]}
+  - {id: key_bowl, on: lobby_table, can: [grab, contain], states: [clean]}
+  - {id: keys_1, kind: keys, in: key_bowl, can: [grab], tags: [metal], owner: doctor}
+  - {id: keys_2, kind: keys, in: key_bowl, can: [grab], tags: [metal], owner: flatmate}
+  - {id: lanyard, kind: ID badge, on: lobby_table, can: [grab], states: [clean], owner: doctor}
+  - {id: factors_bill, kind: letter, on: lobby_table, can: [grab], look: for the roof repair}
+  - {id: parcel_1, on: lobby_table, can: [grab], owner: doctor}
+  - {id: parcel_2, on: lobby_table, can: [grab], owner: flatmate}
+  - {id: coat_stand, in: lobby, can: [support], states: [clean]}
+  - {id: cagoule, kind: raincoat, on: coat_stand, can: [grab], owner: doctor}
+  - {id: duffel_coat, on: coat_stand, can: [grab], owner: flatmate}
+  - {id: bike_helmet, on: coat_stand, can: [grab], owner: doctor}
+  - {id: work_bag, kind: backpack, on: coat_stand, can: [grab, contain], states: [clean], owner: doctor}
+  - {id: shoe_rack, in: lobby, can: [support], states: [clean]}
+  - {id: ward_clogs, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: doctor}
+  - {id: walking_boots, on: shoe_rack, can: [grab], states: [clean], owner: doctor}
+  - {id: brogues, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: flatmate}
+  - {id: lobby_press, kind: cupboard, in: lobby, can: [contain, open], states: [closed, clean]}
+  - {id: rucksack, in: lobby_press, can: [grab, contain], states: [clean], look: for the hills}
+  - {id: head_torch, in: lobby_press, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: screwdriver, in: lobby_press, can: [grab], tags: [metal]}
+  - {id: radiator_key, in: lobby_press, can: [grab], tags: [metal]}
+  - {id: light_bulb, in: lobby_press, can: [grab]}
+  - {id: bucket, in: lobby_press, can: [grab, contain], states: [clean]}
+  - {id: spare_duvet, in: lobby_press, can: [grab]}
+  - {id: spare_pillow, in: lobby_press, can: [grab]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [lobby, kitchen]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: pod_machine, kind: coffee machine, on: worktop, can: [support, contain, switch, plug], states: [off, plugged, clean], tags: [electronics], look: the pod goes in it and the cup on it}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toastie_maker, kind: sandwich press, on: worktop, can: [contain, open, switch, plug], states: [closed, off, unplugged, clean], tags: [electronics]}
+  - {id: kitchen_radio, kind: radio, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: plain_loaf, kind: sliced bread, in: bread_bin, can: [grab]}
+  - {id: tattie_scone, kind: potato scone, in: bread_bin, can: [grab]}
+  - {id: food_caddy, kind: food waste bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: used_teabag, in: food_caddy, can: [grab]}
+  - {id: apple_core, in: food_caddy, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: belfast_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: belfast_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dish_sponge, on: belfast_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainer, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: fridge, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: milk_1, kind: milk, in: fridge, can: [grab], look: semi-skimmed, owner: doctor}
+  - {id: milk_2, kind: milk, in: fridge, can: [grab], look: oat, owner: flatmate}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: cheese_piece, kind: cheese sandwich, in: fridge, can: [grab]}
+  - {id: chicken_curry, in: fridge, can: [grab], look: in a tub, owner: doctor}
+  - {id: dal, in: fridge, can: [grab], look: in a tub, owner: flatmate}
+  - {id: lentil_soup, in: fridge, can: [grab], look: in a big cup}
+  - {id: irn_bru, kind: fizzy drink, in: fridge, can: [grab]}
+  - {id: lager, kind: beer, in: fridge, can: [grab]}
+  - {id: water_bottle, in: fridge, can: [grab], look: full, owner: doctor}
+  - {id: yoghurt, in: fridge, can: [grab], look: in date}
+  - {id: spinach, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open], states: [closed, clean], tags: [cold storage, electronics]}
+  - {id: pizza, in: freezer, can: [grab]}
+  - {id: mums_stew, kind: stew, in: freezer, can: [grab], owner: doctor}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: peas, in: freezer, can: [grab]}
+  - {id: food_press, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: porridge_oats, in: food_press, can: [grab]}
+  - {id: pasta, in: food_press, can: [grab]}
+  - {id: pesto, in: food_press, can: [grab]}
+  - {id: tea_bags, in: food_press, can: [grab], look: ordinary black tea}
+  - {id: camomile_tea, in: food_press, can: [grab]}
+  - {id: coffee_pod_1, in: food_press, can: [grab], look: extra strong}
+  - {id: coffee_pod_2, in: food_press, can: [grab], look: decaf}
+  - {id: caramel_wafer, kind: chocolate biscuit, in: food_press, can: [grab]}
+  - {id: crisps, in: food_press, can: [grab]}
+  - {id: oatcakes, in: food_press, can: [grab]}
+  - {id: honey, in: food_press, can: [grab]}
+  - {id: white_wine, in: food_press, can: [grab]}
+  - {id: dish_press, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_press, can: [grab, contain], states: [clean], look: skeleton, owner: doctor}
+  - {id: mug_2, in: dish_press, can: [grab, contain], states: [clean], look: treble clef, owner: flatmate}
+  - {id: travel_cup, in: dish_press, can: [grab, contain], states: [clean], owner: doctor}
+  - {id: plate_1, in: dish_press, can: [grab, support], states: [clean], colour: white}
+  - {id: plate_2, in: dish_press, can: [grab, support], states: [clean], colour: blue}
+  - {id: bowl, in: dish_press, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_1, in: dish_press, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, in: dish_press, can: [grab, contain], states: [clean]}
+  - {id: pot, kind: saucepan, in: dish_press, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: frying_pan, in: dish_press, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: colander, in: dish_press, can: [grab, contain], states: [clean]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: corkscrew, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: recess_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: apple, on: recess_table, can: [grab]}
+  - {id: washing_machine, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [electronics]}
+  - {id: pulley, kind: clothes airer, in: kitchen, can: [support], states: [clean], look: hangs from the ceiling}
+  - {id: sink_press, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: wash_pod, kind: laundry detergent, in: sink_press, can: [grab]}
+  - {id: bleach, in: sink_press, can: [grab]}
+  - {id: limescale_remover, in: sink_press, can: [grab], look: acid}
+  - {id: mousetrap, in: sink_press, can: [grab], look: "humane, baited"}
+  - {id: kitchen_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: chip_paper, in: kitchen_bin, can: [grab], look: greasy}
+  - {id: used_mask, in: kitchen_bin, can: [grab], look: surgical}
+  - {id: recycling_crate, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_can, in: recycling_crate, can: [grab], states: [clean], tags: [metal]}
+  - {id: takeaway_tub, in: recycling_crate, can: [grab, contain], states: [clean], look: empty}
+  - {id: boiler, kind: central heating, in: kitchen, can: [switch], states: [off]}
+  - {id: cooker_hood, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean]}
+  - {id: basil, kind: plant, on: kitchen_sill, can: [grab], tags: [living thing]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: doctors_door, kind: door, in: back_bedroom, can: [open], states: [open], connects: [lobby, back_bedroom], look: the doctor's bedroom door}
+  - {id: bed_1, kind: bed, in: back_bedroom, can: [support], states: [clean], near: [bedside_table], owner: doctor}
+  - {id: electric_blanket, on: bed_1, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: pyjamas, on: bed_1, can: [grab], states: [clean], owner: doctor}
+  - {id: bedside_table, in: back_bedroom, can: [support], states: [clean], owner: doctor}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: charging_pad, kind: charger, on: bedside_table, can: [support, plug], states: [plugged, clean], tags: [electronics], look: for phone and watch}
+  - {id: eye_mask, on: bedside_table, can: [grab]}
+  - {id: earplugs, on: bedside_table, can: [grab]}
+  - {id: specs, kind: glasses, on: bedside_table, can: [grab], owner: doctor}
+  - {id: drawers, kind: chest of drawers, in: back_bedroom, can: [support, contain, open], states: [closed, clean], owner: doctor}
+  - {id: stethoscope, on: drawers, can: [grab], states: [clean], owner: doctor}
+  - {id: pen_torch, on: drawers, can: [grab], owner: doctor}
+  - {id: smartwatch, on: drawers, can: [grab], tags: [electronics], owner: doctor}
+  - {id: straighteners, kind: hair straighteners, on: drawers, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: scrubs_1, kind: scrubs, in: drawers, can: [grab], states: [clean], colour: blue, owner: doctor}
+  - {id: scrubs_2, kind: scrubs, in: drawers, can: [grab], states: [clean], colour: green, owner: doctor}
+  - {id: hoodie, in: drawers, can: [grab], states: [clean], owner: doctor}
+  - {id: woolly_socks, in: drawers, can: [grab], states: [clean], owner: doctor}
+  - {id: fair_isle_jumper, in: drawers, can: [grab], states: [clean], look: wool, owner: doctor}
+  - {id: passport, in: drawers, can: [grab], owner: doctor}
+  - {id: basket_1, kind: laundry basket, in: back_bedroom, can: [grab, contain], states: [clean], owner: doctor}
+  - {id: bedroom_fan, kind: fan, in: back_bedroom, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: back_window, kind: window, in: back_bedroom, can: [open], states: [closed]}
+  - {id: blackout_blind, kind: blind, in: back_bedroom, can: [open], states: [open]}
+  - {id: flatmates_door, kind: door, in: front_bedroom, can: [open], states: [open], connects: [lobby, front_bedroom]}
+  - {id: bed_2, kind: bed, in: front_bedroom, can: [support], states: [clean], near: [bedside_stool], owner: flatmate}
+  - {id: cord_shirt, on: bed_2, can: [grab], states: [clean], owner: flatmate}
+  - {id: jeans, on: bed_2, can: [grab], states: [clean], owner: flatmate}
+  - {id: bedside_stool, kind: bedside table, in: front_bedroom, can: [support], states: [clean], owner: flatmate}
+  - {id: flatmates_lamp, kind: lamp, on: bedside_stool, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: inhaler, on: bedside_stool, can: [grab], colour: blue, owner: flatmate}
+  - {id: headphones, on: bedside_stool, can: [grab], tags: [electronics], owner: flatmate}
+  - {id: fiddle_case, in: front_bedroom, can: [grab, contain, open], states: [closed, clean], owner: flatmate}
+  - {id: fiddle, kind: violin, in: fiddle_case, can: [grab], owner: flatmate}
+  - {id: bow, in: fiddle_case, can: [grab], owner: flatmate}
+  - {id: amp, kind: amplifier, in: front_bedroom, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: flatmate}
+  - {id: basket_2, kind: laundry basket, in: front_bedroom, can: [grab, contain], states: [clean], owner: flatmate}
+  - {id: flatmates_window, kind: window, in: front_bedroom, can: [open], states: [closed]}
+  - {id: flatmates_curtains, kind: curtains, in: front_bedroom, can: [open], states: [open]}
+  - {id: boxroom_door, kind: door, in: boxroom, can: [open], states: [open], connects: [lobby, boxroom]}
+  - {id: desk, in: boxroom, can: [support], states: [clean]}
+  - {id: laptop, on: desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: doctor}
+  - {id: desk_lamp, on: desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: daylight_lamp, kind: lamp, on: desk, can: [grab, switch], states: [off], tags: [electronics], look: "cordless, for winter mornings"}
+  - {id: flashcards, on: desk, can: [grab], owner: doctor}
+  - {id: highlighter, on: desk, can: [grab]}
+  - {id: suture_kit, on: desk, can: [grab], look: for practising stitches}
+  - {id: printer, in: boxroom, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: printer_paper, on: desk, can: [grab]}
+  - {id: lockable_box, kind: safe, in: boxroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: handover_sheet, in: lockable_box, can: [grab], look: has patients' details on it}
+  - {id: sofa_bed, kind: bed, in: boxroom, can: [support], states: [clean], near: [desk]}
+  - {id: dehumidifier, in: kitchen, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [pulley]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [lobby, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_shelf, kind: shelf, in: bathroom, can: [support], states: [clean], near: [bath]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_cloth, on: basin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: toothbrush_1, on: basin, can: [grab], colour: purple, owner: doctor}
+  - {id: toothbrush_2, on: basin, can: [grab], look: bamboo, owner: flatmate}
+  - {id: heated_rail, kind: towel rail, in: bathroom, can: [support, switch], states: [off, clean]}
+  - {id: towel_1, on: heated_rail, can: [grab], states: [clean], colour: teal, owner: doctor}
+  - {id: towel_2, on: heated_rail, can: [grab], states: [clean], colour: mustard, owner: flatmate}
+  - {id: mirror_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: paracetamol, in: mirror_cabinet, can: [grab]}
+  - {id: plasters, in: mirror_cabinet, can: [grab]}
+  - {id: thermometer, in: mirror_cabinet, can: [grab]}
+  - {id: hand_cream, in: mirror_cabinet, can: [grab]}
+  - {id: bath_oil, in: mirror_cabinet, can: [grab]}
+  - {id: tissues, in: mirror_cabinet, can: [grab]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}
+  - {id: bathroom_window, kind: window, in: bathroom, can: [open], states: [closed]}

@@ -1,0 +1,247 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: front_room}
+speaker: father
+rooms:
+  - {id: front_room}
+  - {id: hallway}
+  - {id: kitchen}
+  - {id: back_yard}
+  - {id: landing}
+  - {id: front_bedroom}
+  - {id: back_bedroom}
+  - {id: bathroom}
+things:
+  - {id: armchair, in: front_room, can: [support], states: [clean], near: [side_table]}
+  - {id: father, kind: person, on: armchair, can: [], tags: [living thing]}
+  - {id: side_table, in: front_room, can: [support], states: [clean]}
+  - {id: settee, kind: sofa, in: front_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: toddler, kind: child, on: settee, can: [], tags: [living thing], look: "a girl, two and a half"}
+  - {id: throw, kind: blanket, on: settee, can: [grab], states: [clean]}
+  - {id: cushion, on: settee, can: [grab]}
+  - {id: coffee_table, in: front_room, can: [support], states: [clean], look: low}
+  - {id: moses_basket, kind: baby bed, in: front_room, can: [support], states: [clean], near: [side_table]}
+  - {id: baby, kind: baby, on: moses_basket, can: [], tags: [living thing], look: "a boy, four months old"}
+  - {id: play_mat, in: front_room, can: [support], states: [clean]}
+  - {id: toy_box, in: front_room, can: [contain], states: [clean]}
+  - {id: building_blocks, in: toy_box, can: [grab], owner: toddler}
+  - {id: toy_digger, in: toy_box, can: [grab], colour: yellow, owner: toddler}
+  - {id: jigsaw, in: toy_box, can: [grab], owner: toddler}
+  - {id: rattle, in: toy_box, can: [grab], states: [clean], owner: baby}
+  - {id: toy_keyboard, in: toy_box, can: [grab, switch], states: [off], tags: [electronics], owner: toddler}
+  - {id: telly, kind: television, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: mantelpiece, kind: shelf, in: front_room, can: [support], states: [clean], look: out of the children's reach}
+  - {id: remote, kind: remote control, on: mantelpiece, can: [grab], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: mantelpiece, can: [grab], tags: [electronics], owner: father}
+  - {id: charging_pad, kind: charger, on: mantelpiece, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: gas_fire, kind: heater, in: front_room, can: [switch], states: [off]}
+  - {id: alcove_cupboard, kind: cupboard, in: front_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: crayons, in: alcove_cupboard, can: [grab], owner: toddler}
+  - {id: colouring_book, in: alcove_cupboard, can: [grab], owner: toddler}
+  - {id: tablet, in: alcove_cupboard, can: [grab, switch], states: [off], tags: [electronics], look: in a rubber case, owner: toddler}
+  - {id: red_book, in: alcove_cupboard, can: [grab], look: child health record, owner: baby}
+  - {id: laptop, in: alcove_cupboard, can: [grab, switch], states: [off], tags: [electronics], owner: father}
+  - {id: table_lamp, kind: lamp, on: alcove_cupboard, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: big_light, kind: ceiling light, in: front_room, can: [switch], states: [off]}
+  - {id: nappy_caddy, in: front_room, can: [grab, contain], states: [clean]}
+  - {id: nappy_1, in: nappy_caddy, can: [grab], look: "fresh, small size", owner: baby}
+  - {id: nappy_2, in: nappy_caddy, can: [grab], look: "fresh, large pull-up", owner: toddler}
+  - {id: wipes, kind: baby wipes, in: nappy_caddy, can: [grab]}
+  - {id: nappy_cream, in: nappy_caddy, can: [grab]}
+  - {id: muslin, in: nappy_caddy, can: [grab], states: [clean], look: for catching sick, owner: baby}
+  - {id: changing_mat, in: front_room, can: [grab, support], states: [clean]}
+  - {id: front_window, kind: window, in: front_room, can: [open], states: [closed]}
+  - {id: front_curtains, kind: curtains, in: front_room, can: [open], states: [open]}
+  - {id: front_room_door, kind: door, in: hallway, can: [open], states: [open], connects: [hallway, front_room]}
+  - {id: front_door, kind: door, in: hallway, can: [open], states: [closed], look: opens straight on to the street}
+  - {id: hall_light, kind: ceiling light, in: hallway, can: [switch], states: [off]}
+  - {id: stair_gate, kind: safety gate, in: hallway, can: [open], states: [closed]}
+  - {id: hall_shelf, kind: shelf, in: hallway, can: [support], states: [clean]}
+  - {id: van_keys, on: hall_shelf, can: [grab], tags: [metal], owner: father}
+  - {id: wallet, on: hall_shelf, can: [grab], owner: father}
+  - {id: work_lanyard, kind: id card, on: hall_shelf, can: [grab], owner: mother}
+  - {id: coat_pegs, kind: coat hooks, in: hallway, can: [support], states: [clean]}
+  - {id: coat_1, on: coat_pegs, can: [grab], states: [clean], colour: navy, owner: father}
+  - {id: coat_2, on: coat_pegs, can: [grab], states: [clean], colour: red, owner: toddler}
+  - {id: bobble_hat, on: coat_pegs, can: [grab], owner: toddler}
+  - {id: rain_cover, on: coat_pegs, can: [grab], look: for the pram}
+  - {id: changing_bag, on: coat_pegs, can: [grab, contain], states: [clean]}
+  - {id: nursery_bag, kind: backpack, on: coat_pegs, can: [grab, contain], states: [clean], look: ladybird, owner: toddler}
+  - {id: work_bag, in: hallway, can: [grab, contain], states: [clean], owner: father}
+  - {id: pram, in: hallway, can: [support, contain], states: [clean]}
+  - {id: shoe_rack, in: hallway, can: [support], states: [clean]}
+  - {id: wellies, kind: boots, on: shoe_rack, can: [grab], states: [clean], look: frogs, owner: toddler}
+  - {id: work_boots, on: shoe_rack, can: [grab], states: [clean], owner: father}
+  - {id: cubby_hole, kind: cupboard, in: hallway, can: [contain, open], states: [closed, clean], look: under the stairs}
+  - {id: screwdriver, in: cubby_hole, can: [grab], tags: [metal]}
+  - {id: hammer, in: cubby_hole, can: [grab], tags: [metal]}
+  - {id: batteries, in: cubby_hole, can: [grab]}
+  - {id: torch, in: cubby_hole, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: superglue, in: cubby_hole, can: [grab]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hallway, kitchen]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: high_chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table], owner: toddler}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: steriliser, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: bottle_warmer, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: radio, on: worktop, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: bottle_1, kind: baby bottle, on: worktop, can: [grab, contain], states: [clean], look: "empty, blue cap", owner: baby}
+  - {id: bottle_2, kind: baby bottle, on: worktop, can: [grab, contain], states: [clean], look: "empty, green cap", owner: baby}
+  - {id: dummy, kind: pacifier, on: worktop, can: [grab], states: [clean], owner: baby}
+  - {id: fruit_bowl, on: kitchen_table, can: [grab, contain], states: [clean]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: pear, in: fruit_bowl, can: [grab]}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: sliced_loaf, kind: bread, in: bread_bin, can: [grab]}
+  - {id: crumpet, in: bread_bin, can: [grab]}
+  - {id: breadcake, kind: bread roll, in: bread_bin, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: drainer, kind: dish rack, in: kitchen, can: [support], states: [clean], near: [kitchen_sink]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab], look: cow's}
+  - {id: made_up_bottle, kind: bottle of baby milk, in: fridge, can: [grab], owner: baby}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: fromage_frais, kind: yoghurt, in: fridge, can: [grab], owner: toddler}
+  - {id: ham_butty, kind: sandwich, in: fridge, can: [grab]}
+  - {id: sausage_roll, in: fridge, can: [grab]}
+  - {id: hotpot, kind: stew, in: fridge, can: [grab], look: "leftovers, in a pot dish"}
+  - {id: chippy_tea, kind: fish and chips, in: fridge, can: [grab], look: on a plate}
+  - {id: can_of_bitter, kind: beer, in: fridge, can: [grab], tags: [metal]}
+  - {id: dandelion_and_burdock, kind: fizzy drink, in: fridge, can: [grab]}
+  - {id: teething_ring, in: fridge, can: [grab], states: [clean], owner: baby}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: fish_fingers, in: freezer, can: [grab]}
+  - {id: potato_waffles, in: freezer, can: [grab]}
+  - {id: frozen_peas, in: freezer, can: [grab]}
+  - {id: mince, in: freezer, can: [grab]}
+  - {id: ice_lolly, in: freezer, can: [grab]}
+  - {id: food_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: tea_bag, in: food_cupboard, can: [grab]}
+  - {id: sugar, in: food_cupboard, can: [grab]}
+  - {id: wheat_biscuits, kind: cereal, in: food_cupboard, can: [grab]}
+  - {id: baked_beans, in: food_cupboard, can: [grab], tags: [metal]}
+  - {id: jam, in: food_cupboard, can: [grab]}
+  - {id: honey, in: food_cupboard, can: [grab]}
+  - {id: custard_creams, kind: biscuits, in: food_cupboard, can: [grab]}
+  - {id: parkin, kind: ginger cake, in: food_cupboard, can: [grab]}
+  - {id: salted_peanuts, in: food_cupboard, can: [grab], look: whole}
+  - {id: formula_tin, kind: baby formula, in: food_cupboard, can: [grab]}
+  - {id: brown_sauce, in: food_cupboard, can: [grab]}
+  - {id: pot_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: for crockery and pans}
+  - {id: mug_1, in: pot_cupboard, can: [grab, contain], states: [clean], look: "pint size, rugby league crest", owner: father}
+  - {id: mug_2, in: pot_cupboard, can: [grab, contain], states: [clean], look: spotty, owner: mother}
+  - {id: plate_1, in: pot_cupboard, can: [grab, support], states: [clean], look: china}
+  - {id: plate_2, in: pot_cupboard, can: [grab, support], states: [clean], look: "plastic, with a pig on", owner: toddler}
+  - {id: plastic_bowl, in: pot_cupboard, can: [grab, contain], states: [clean], owner: toddler}
+  - {id: beaker_1, kind: sippy cup, in: pot_cupboard, can: [grab, contain], states: [clean], colour: purple, owner: toddler}
+  - {id: beaker_2, kind: sippy cup, in: pot_cupboard, can: [grab, contain], states: [clean], colour: orange, owner: toddler}
+  - {id: saucepan, in: pot_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: snap_tin, kind: lunch box, in: pot_cupboard, can: [grab, contain], states: [clean], tags: [metal], owner: father}
+  - {id: flask, in: pot_cupboard, can: [grab, contain], states: [clean], tags: [metal], owner: father}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: butter_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: plastic_spoon, in: cutlery_drawer, can: [grab], states: [clean], owner: toddler}
+  - {id: scissors, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: bib, in: cutlery_drawer, can: [grab], states: [clean], owner: toddler}
+  - {id: top_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: "high up, for cleaning things"}
+  - {id: bleach, in: top_cupboard, can: [grab]}
+  - {id: washing_capsule, kind: laundry detergent, in: top_cupboard, can: [grab]}
+  - {id: washer, kind: washing machine, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kitchen_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: banana_skin, in: kitchen_bin, can: [grab]}
+  - {id: chip_papers, kind: wrappers, in: kitchen_bin, can: [grab], look: greasy}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_sill, kind: windowsill, in: kitchen, can: [support], states: [clean], near: [kitchen_window]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: boiler, kind: central heating, in: kitchen, can: [switch], states: [off]}
+  - {id: back_door, kind: door, in: back_yard, can: [open], states: [closed], connects: [kitchen, back_yard]}
+  - {id: yard_gate, kind: gate, in: back_yard, can: [open], states: [closed], look: leads to the ginnel}
+  - {id: wheelie_bin_1, kind: rubbish bin, in: back_yard, can: [contain, open], states: [closed, clean], colour: black, look: general waste}
+  - {id: wheelie_bin_2, kind: recycling bin, in: back_yard, can: [contain, open], states: [closed, clean], colour: blue}
+  - {id: used_nappy, in: wheelie_bin_1, can: [grab], look: bagged}
+  - {id: bin_bag, in: wheelie_bin_1, can: [grab], look: full}
+  - {id: empty_can, in: wheelie_bin_2, can: [grab], tags: [metal]}
+  - {id: cereal_box, in: wheelie_bin_2, can: [grab], look: empty cardboard}
+  - {id: washing_line, in: back_yard, can: [support], states: [clean]}
+  - {id: yard_bench, kind: bench, in: back_yard, can: [support], states: [clean]}
+  - {id: sunflower, kind: potted plant, on: yard_bench, can: [grab], tags: [living thing], owner: toddler}
+  - {id: outhouse, kind: shed, in: back_yard, can: [contain, open], states: [closed, clean]}
+  - {id: scooter, in: outhouse, can: [grab], owner: toddler}
+  - {id: football, in: outhouse, can: [grab]}
+  - {id: drill, in: outhouse, can: [grab], tags: [electronics], owner: father}
+  - {id: stairs, kind: doorway, in: landing, can: [], connects: [hallway, landing]}
+  - {id: landing_light, kind: ceiling light, in: landing, can: [switch], states: [off]}
+  - {id: maiden, kind: clothes airer, in: landing, can: [support], states: [clean]}
+  - {id: wash_basket, kind: laundry basket, in: landing, can: [grab, contain], states: [clean]}
+  - {id: airing_cupboard, kind: cupboard, in: landing, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: airing_cupboard, can: [grab], states: [clean], colour: grey, owner: father}
+  - {id: towel_2, in: airing_cupboard, can: [grab], states: [clean], look: "hooded, with ears", owner: toddler}
+  - {id: sheet_1, kind: bed sheet, in: airing_cupboard, can: [grab], states: [clean], look: stars, owner: toddler}
+  - {id: front_bedroom_door, kind: door, in: front_bedroom, can: [open], states: [open], connects: [landing, front_bedroom]}
+  - {id: double_bed, kind: bed, in: front_bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: mother, kind: person, on: double_bed, can: [], tags: [living thing], look: works shifts}
+  - {id: bedside_table, in: front_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_2, kind: mobile phone, on: bedside_table, can: [grab], tags: [electronics], owner: mother}
+  - {id: baby_monitor, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: cot, kind: baby bed, in: front_bedroom, can: [support], states: [clean], owner: baby}
+  - {id: shusher, kind: white noise machine, in: front_bedroom, can: [switch], states: [off], tags: [electronics], near: [cot]}
+  - {id: bedroom_fan, kind: fan, in: front_bedroom, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: wardrobe, in: front_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: jumper, in: wardrobe, can: [grab], states: [clean], owner: father}
+  - {id: tshirt, kind: t-shirt, in: wardrobe, can: [grab], states: [clean], owner: father}
+  - {id: work_trousers, in: wardrobe, can: [grab], states: [clean], owner: father}
+  - {id: tunic, kind: uniform, in: wardrobe, can: [grab], states: [clean], owner: mother}
+  - {id: baby_drawers, kind: chest of drawers, in: front_bedroom, can: [support, contain, open], states: [closed, clean], owner: baby}
+  - {id: babygro_1, kind: sleepsuit, in: baby_drawers, can: [grab], states: [clean], colour: white, owner: baby}
+  - {id: babygro_2, kind: sleepsuit, in: baby_drawers, can: [grab], states: [clean], look: striped, owner: baby}
+  - {id: straighteners, kind: hair straighteners, on: baby_drawers, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: mother}
+  - {id: bedroom_window, kind: window, in: front_bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: front_bedroom, can: [open], states: [open]}
+  - {id: back_bedroom_door, kind: door, in: back_bedroom, can: [open], states: [open], connects: [landing, back_bedroom]}
+  - {id: toddler_bed, kind: bed, in: back_bedroom, can: [support], states: [clean], near: [little_table], owner: toddler}
+  - {id: sheet_2, kind: bed sheet, on: toddler_bed, can: [grab], states: [clean], look: rainbows, owner: toddler}
+  - {id: cuddly_rabbit, kind: soft toy, on: toddler_bed, can: [grab], states: [clean], look: "her favourite, one ear", owner: toddler}
+  - {id: teddy, kind: soft toy, on: toddler_bed, can: [grab], states: [clean], owner: toddler}
+  - {id: little_table, kind: bedside table, in: back_bedroom, can: [support], states: [clean]}
+  - {id: night_light, on: little_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: book_shelf, in: back_bedroom, can: [support], states: [clean]}
+  - {id: story_book_1, on: book_shelf, can: [grab], look: about a bear}
+  - {id: story_book_2, on: book_shelf, can: [grab], look: about a tractor}
+  - {id: toddler_drawers, kind: chest of drawers, in: back_bedroom, can: [contain, open], states: [closed, clean], owner: toddler}
+  - {id: pyjamas, in: toddler_drawers, can: [grab], states: [clean], owner: toddler}
+  - {id: leggings, in: toddler_drawers, can: [grab], states: [clean], owner: toddler}
+  - {id: knickers, kind: underwear, in: toddler_drawers, can: [grab], states: [clean], owner: toddler}
+  - {id: back_bedroom_light, kind: ceiling light, in: back_bedroom, can: [switch], states: [off]}
+  - {id: back_window, kind: window, in: back_bedroom, can: [open], states: [closed]}
+  - {id: blackout_blind, kind: blind, in: back_bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [landing, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bathroom_shelf, kind: shelf, in: bathroom, can: [support], states: [clean]}
+  - {id: rubber_duck, on: bathroom_shelf, can: [grab]}
+  - {id: toy_boat, on: bathroom_shelf, can: [grab]}
+  - {id: bath_mat, kind: non-slip mat, on: bathroom_shelf, can: [grab]}
+  - {id: toothbrush, on: bathroom_shelf, can: [grab], look: tiny, owner: toddler}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: infant_paracetamol, in: medicine_cabinet, can: [grab], look: pink syrup}
+  - {id: ibuprofen, in: medicine_cabinet, can: [grab], look: adult tablets}
+  - {id: thermometer, in: medicine_cabinet, can: [grab]}
+  - {id: teething_gel, in: medicine_cabinet, can: [grab]}
+  - {id: plasters, in: medicine_cabinet, can: [grab]}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: potty, in: bathroom, can: [grab, contain], states: [clean], owner: toddler}
+  - {id: toilet, in: bathroom, can: [], states: [clean]}
+  - {id: bathroom_light, kind: ceiling light, in: bathroom, can: [switch], states: [off]}

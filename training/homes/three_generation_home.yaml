@@ -1,0 +1,220 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: drawing_room}
+speaker: grandmother
+rooms:
+  - {id: drawing_room}
+  - {id: kitchen}
+  - {id: puja_room}
+  - {id: grandmothers_room}
+  - {id: sons_room}
+  - {id: granddaughters_room}
+  - {id: bathroom}
+  - {id: wash_area}
+  - {id: verandah}
+things:
+  - {id: easy_chair, kind: armchair, in: drawing_room, can: [support], states: [clean], near: [teapoy]}
+  - {id: grandmother, kind: person, on: easy_chair, can: [], tags: [living thing]}
+  - {id: teapoy, kind: side table, in: drawing_room, can: [support], states: [clean]}
+  - {id: diwan, kind: sofa, in: drawing_room, can: [support], states: [clean], near: [centre_table]}
+  - {id: granddaughter, kind: child, on: diwan, can: [], tags: [living thing], look: nine years old}
+  - {id: centre_table, kind: coffee table, in: drawing_room, can: [support], states: [clean]}
+  - {id: tv_remote, on: centre_table, can: [grab], tags: [electronics]}
+  - {id: newspaper_1, on: centre_table, can: [grab], look: "today's, in Hindi"}
+  - {id: dining_table, in: drawing_room, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: drawing_room, can: [support], states: [clean], near: [dining_table]}
+  - {id: tv, kind: television, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: ceiling_fan, kind: fan, in: drawing_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: desert_cooler, kind: air cooler, in: drawing_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: tubelight, kind: ceiling light, in: drawing_room, can: [switch], states: [off]}
+  - {id: showcase, kind: cabinet, in: drawing_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: charging_stand, kind: charger, on: showcase, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: mobile_1, kind: mobile phone, on: showcase, can: [grab], tags: [electronics], owner: grandmother}
+  - {id: emergency_light, kind: battery lantern, on: showcase, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: scooter_keys, kind: keys, on: showcase, can: [grab], tags: [metal], owner: son}
+  - {id: china_cup_1, in: showcase, can: [grab, contain], states: [clean], look: "gold rim, for guests"}
+  - {id: china_cup_2, in: showcase, can: [grab, contain], states: [clean], look: "gold rim, for guests"}
+  - {id: ludo, kind: board game, in: showcase, can: [grab]}
+  - {id: wedding_album, kind: photo album, in: showcase, can: [grab]}
+  - {id: sewing_tin, in: showcase, can: [grab], tags: [metal], look: needles and thread}
+  - {id: drawing_room_floor, kind: floor, in: drawing_room, can: [support], states: [clean]}
+  - {id: drawing_room_window, kind: window, in: drawing_room, can: [open], states: [closed]}
+  - {id: drawing_room_curtains, kind: curtains, in: drawing_room, can: [open], states: [open]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [drawing_room, kitchen]}
+  - {id: kitchen_slab, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: gas_stove, kind: stove, on: kitchen_slab, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: chimney, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: mixie, kind: blender, on: kitchen_slab, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: rice_cooker, on: kitchen_slab, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: microwave, on: kitchen_slab, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: electric_kettle, kind: kettle, on: kitchen_slab, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: roti_box, kind: insulated container, on: kitchen_slab, can: [grab, contain, open], states: [closed, clean]}
+  - {id: rotis, kind: flatbreads, in: roti_box, can: [grab]}
+  - {id: aloo_paratha, kind: stuffed flatbread, in: roti_box, can: [grab]}
+  - {id: sabzi_basket, kind: vegetable basket, on: kitchen_slab, can: [grab, contain], states: [clean]}
+  - {id: onions, in: sabzi_basket, can: [grab]}
+  - {id: potatoes, in: sabzi_basket, can: [grab]}
+  - {id: ginger, in: sabzi_basket, can: [grab]}
+  - {id: banana, in: sabzi_basket, can: [grab]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: scrubber, kind: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: bartan_stand, kind: dish rack, in: kitchen, can: [support], states: [clean]}
+  - {id: thali_1, kind: plate, on: bartan_stand, can: [grab, support], states: [clean], tags: [metal], look: large, owner: son}
+  - {id: thali_2, kind: plate, on: bartan_stand, can: [grab, support], states: [clean], tags: [metal], look: small, owner: granddaughter}
+  - {id: thali_3, kind: plate, on: bartan_stand, can: [grab, support], states: [clean], tags: [metal], look: old bronze, owner: grandmother}
+  - {id: katori, kind: small bowl, on: bartan_stand, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: steel_glass, kind: tumbler, on: bartan_stand, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: spoon, on: bartan_stand, can: [grab], states: [clean], tags: [metal]}
+  - {id: chai_pan, kind: saucepan, on: bartan_stand, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: kadhai, kind: wok, on: bartan_stand, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: tawa, kind: griddle, on: bartan_stand, can: [grab, support], states: [clean], tags: [metal]}
+  - {id: pressure_cooker, on: bartan_stand, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: tiffin_1, kind: lunchbox, on: bartan_stand, can: [grab, contain], states: [clean], tags: [metal], look: three tiers, owner: son}
+  - {id: tiffin_2, kind: lunchbox, on: bartan_stand, can: [grab, contain], states: [clean], colour: pink, owner: granddaughter}
+  - {id: kitchen_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: belan, kind: rolling pin, in: kitchen_drawer, can: [grab]}
+  - {id: vegetable_knife, in: kitchen_drawer, can: [grab], tags: [metal]}
+  - {id: tea_strainer, in: kitchen_drawer, can: [grab], tags: [metal]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk_packet, in: fridge, can: [grab]}
+  - {id: dahi, kind: yoghurt, in: fridge, can: [grab]}
+  - {id: paneer, in: fridge, can: [grab]}
+  - {id: dal, kind: cooked lentils, in: fridge, can: [grab], look: in a glass bowl}
+  - {id: khichdi, kind: soft rice and lentils, in: fridge, can: [grab], look: in a glass bowl}
+  - {id: haldi_milk, kind: turmeric milk, in: fridge, can: [grab], look: in a china mug}
+  - {id: bhindi, kind: okra, in: fridge, can: [grab]}
+  - {id: coriander, in: fridge, can: [grab]}
+  - {id: green_chillies, in: fridge, can: [grab]}
+  - {id: chaas, kind: salted buttermilk, in: fridge, can: [grab], look: in a glass}
+  - {id: rose_sherbet, kind: sweet drink, in: fridge, can: [grab], look: in a glass}
+  - {id: laddoos, kind: sweets, in: fridge, can: [grab]}
+  - {id: insulin_pen, in: fridge, can: [grab], owner: grandmother}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: kulfi, kind: ice cream, in: freezer, can: [grab]}
+  - {id: frozen_peas, in: freezer, can: [grab]}
+  - {id: ration_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: atta, kind: flour, in: ration_cupboard, can: [grab]}
+  - {id: basmati, kind: rice, in: ration_cupboard, can: [grab]}
+  - {id: tea_leaves, in: ration_cupboard, can: [grab]}
+  - {id: sugar, in: ration_cupboard, can: [grab]}
+  - {id: ghee, in: ration_cupboard, can: [grab]}
+  - {id: masala_dabba, kind: spice box, in: ration_cupboard, can: [grab], tags: [metal]}
+  - {id: mango_pickle, in: ration_cupboard, can: [grab], look: in a glass jar}
+  - {id: namkeen, kind: salty snack, in: ration_cupboard, can: [grab]}
+  - {id: glucose_biscuits, in: ration_cupboard, can: [grab]}
+  - {id: bajra, kind: bird seed, in: ration_cupboard, can: [grab]}
+  - {id: wet_dustbin, kind: food waste bin, in: kitchen, can: [contain, open], states: [closed, clean], colour: green}
+  - {id: peels, kind: vegetable peelings, in: wet_dustbin, can: [grab]}
+  - {id: dry_dustbin, kind: dry waste bin, in: kitchen, can: [contain, open], states: [closed, clean], colour: blue}
+  - {id: biscuit_wrapper, in: dry_dustbin, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: puja_door, kind: door, in: puja_room, can: [open], states: [open], connects: [drawing_room, puja_room]}
+  - {id: mandir, kind: home shrine, in: puja_room, can: [support], states: [clean]}
+  - {id: mandir_light, kind: lamp, in: puja_room, can: [switch], states: [off], near: [mandir]}
+  - {id: diya, kind: brass oil lamp, on: mandir, can: [grab], states: [clean], tags: [metal], look: unlit}
+  - {id: puja_bell, on: mandir, can: [grab], states: [clean], tags: [metal]}
+  - {id: puja_cabinet, kind: cupboard, in: puja_room, can: [contain, open], states: [closed, clean]}
+  - {id: agarbatti, kind: incense sticks, in: puja_cabinet, can: [grab]}
+  - {id: matchbox, in: puja_cabinet, can: [grab]}
+  - {id: mala, kind: prayer beads, in: puja_cabinet, can: [grab], owner: grandmother}
+  - {id: prayer_book, in: puja_cabinet, can: [grab], owner: grandmother}
+  - {id: bhajan_player, kind: music player, in: puja_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: grandmothers_door, kind: door, in: grandmothers_room, can: [open], states: [open], connects: [drawing_room, grandmothers_room]}
+  - {id: palang, kind: bed, in: grandmothers_room, can: [support], states: [clean], near: [bedside_stool], owner: grandmother}
+  - {id: bedside_stool, kind: bedside table, in: grandmothers_room, can: [support], states: [clean]}
+  - {id: chashma_1, kind: glasses, on: bedside_stool, can: [grab], look: for reading, owner: grandmother}
+  - {id: walking_stick, in: grandmothers_room, can: [grab], owner: grandmother}
+  - {id: medicine_box, on: bedside_stool, can: [contain, open], states: [closed, clean]}
+  - {id: bp_tablets, kind: blood pressure tablets, in: medicine_box, can: [grab], owner: grandmother}
+  - {id: glucometer, kind: blood sugar meter, in: medicine_box, can: [grab], tags: [electronics]}
+  - {id: pain_balm, in: medicine_box, can: [grab]}
+  - {id: thermometer, in: medicine_box, can: [grab]}
+  - {id: fever_syrup, in: medicine_box, can: [grab], look: for children}
+  - {id: almirah, kind: wardrobe, in: grandmothers_room, can: [contain, open], states: [closed, clean], tags: [metal], owner: grandmother}
+  - {id: saree_1, in: almirah, can: [grab], states: [clean], look: everyday cotton, colour: cream, owner: grandmother}
+  - {id: saree_2, in: almirah, can: [grab], states: [clean], look: silk, colour: maroon, owner: grandmother}
+  - {id: shawl, in: almirah, can: [grab], states: [clean], owner: grandmother}
+  - {id: handbag, in: almirah, can: [grab, contain], states: [clean], owner: grandmother}
+  - {id: tijori, kind: safe, in: grandmothers_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: gold_bangles, in: tijori, can: [grab], tags: [metal], owner: grandmother}
+  - {id: pension_passbook, in: tijori, can: [grab], owner: grandmother}
+  - {id: bedding_trunk, kind: trunk, in: grandmothers_room, can: [contain, open], states: [closed, clean]}
+  - {id: razai, kind: quilt, in: bedding_trunk, can: [grab]}
+  - {id: spare_pillow, in: bedding_trunk, can: [grab]}
+  - {id: blower, kind: heater, in: grandmothers_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: night_bulb, kind: night light, in: grandmothers_room, can: [switch], states: [off]}
+  - {id: grandmothers_window, kind: window, in: grandmothers_room, can: [open], states: [closed]}
+  - {id: grandmothers_curtains, kind: curtains, in: grandmothers_room, can: [open], states: [open]}
+  - {id: sons_door, kind: door, in: sons_room, can: [open], states: [open], connects: [drawing_room, sons_room]}
+  - {id: computer_table, kind: desk, in: sons_room, can: [support], states: [clean]}
+  - {id: office_chair, kind: chair, in: sons_room, can: [support], states: [clean], near: [computer_table]}
+  - {id: son, kind: person, on: office_chair, can: [], tags: [living thing], look: the granddaughter's father}
+  - {id: sons_bed, kind: bed, in: sons_room, can: [support], states: [clean], near: [computer_table]}
+  - {id: laptop, on: computer_table, can: [grab, switch], states: [off], tags: [electronics], owner: son}
+  - {id: mobile_2, kind: mobile phone, on: computer_table, can: [grab], tags: [electronics], owner: son}
+  - {id: chashma_2, kind: glasses, on: computer_table, can: [grab], look: black frames, owner: son}
+  - {id: office_bag, in: sons_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: sons_cupboard, kind: wardrobe, in: sons_room, can: [contain, open], states: [closed, clean]}
+  - {id: office_shirt, in: sons_cupboard, can: [grab], states: [clean], colour: white, owner: son}
+  - {id: kurta, in: sons_cupboard, can: [grab], states: [clean], colour: red, owner: son}
+  - {id: press, kind: iron, in: sons_room, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: ac, kind: air conditioner, in: sons_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: sons_light, kind: ceiling light, in: sons_room, can: [switch], states: [off]}
+  - {id: sons_window, kind: window, in: sons_room, can: [open], states: [closed]}
+  - {id: granddaughters_door, kind: door, in: granddaughters_room, can: [open], states: [open], connects: [drawing_room, granddaughters_room]}
+  - {id: small_bed, kind: bed, in: granddaughters_room, can: [support], states: [clean], near: [study_table], owner: granddaughter}
+  - {id: study_table, kind: desk, in: granddaughters_room, can: [support], states: [clean]}
+  - {id: table_lamp, kind: desk lamp, on: study_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: copy_1, kind: exercise book, on: study_table, can: [grab], look: maths, owner: granddaughter}
+  - {id: copy_2, kind: exercise book, on: study_table, can: [grab], look: Hindi, owner: granddaughter}
+  - {id: pencil_box, on: study_table, can: [grab], owner: granddaughter}
+  - {id: tablet, kind: tablet computer, on: study_table, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: school_bag, in: granddaughters_room, can: [grab, contain], states: [clean], owner: granddaughter}
+  - {id: toy_basket, in: granddaughters_room, can: [contain], states: [clean]}
+  - {id: doll, in: toy_basket, can: [grab], owner: granddaughter}
+  - {id: skipping_rope, in: toy_basket, can: [grab], owner: granddaughter}
+  - {id: small_cupboard, kind: wardrobe, in: granddaughters_room, can: [contain, open], states: [closed, clean]}
+  - {id: school_uniform, in: small_cupboard, can: [grab], states: [clean], colour: white, owner: granddaughter}
+  - {id: ghungroos, kind: ankle bells for dancing, in: small_cupboard, can: [grab], tags: [metal], owner: granddaughter}
+  - {id: mosquito_machine, kind: plug-in insect repellent, in: granddaughters_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: granddaughters_window, kind: window, in: granddaughters_room, can: [open], states: [closed]}
+  - {id: granddaughters_curtains, kind: curtains, in: granddaughters_room, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [drawing_room, bathroom]}
+  - {id: geyser, kind: water heater, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bucket_tap, kind: tap, in: bathroom, can: [switch], states: [off], tags: [tap, metal], near: [bucket]}
+  - {id: bucket, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: wash_basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: wash_basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: hair_oil, on: wash_basin, can: [grab]}
+  - {id: comb, on: wash_basin, can: [grab]}
+  - {id: towel_rod, kind: towel rail, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_rod, can: [grab], states: [clean], look: thin cotton, owner: grandmother}
+  - {id: towel_2, on: towel_rod, can: [grab], states: [clean], colour: blue, owner: son}
+  - {id: bathroom_floor, kind: floor, in: bathroom, can: [support], states: [clean]}
+  - {id: back_door, kind: door, in: wash_area, can: [open], states: [open], connects: [kitchen, wash_area]}
+  - {id: washing_machine, in: wash_area, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: clothes_basket, kind: laundry basket, in: wash_area, can: [grab, contain], states: [clean]}
+  - {id: water_motor, kind: water pump, in: wash_area, can: [switch], states: [off], tags: [electronics], look: fills the roof tank}
+  - {id: wash_shelf, kind: shelf, in: wash_area, can: [support], states: [clean]}
+  - {id: detergent_sachet, on: wash_shelf, can: [grab]}
+  - {id: phenyl, kind: floor disinfectant, on: wash_shelf, can: [grab]}
+  - {id: pochha, kind: floor cloth, on: wash_shelf, can: [grab], states: [clean], tags: [cloth]}
+  - {id: raddi_box, kind: paper recycling box, in: wash_area, can: [contain], states: [clean]}
+  - {id: newspaper_2, in: raddi_box, can: [grab], look: "last week's, in English"}
+  - {id: main_door, kind: door, in: verandah, can: [open], states: [closed], connects: [drawing_room, verandah]}
+  - {id: gate, in: verandah, can: [open], states: [closed], tags: [metal], look: leads to the lane}
+  - {id: verandah_light, kind: light, in: verandah, can: [switch], states: [off]}
+  - {id: diwali_lights, kind: string lights, in: verandah, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: clothesline, in: verandah, can: [support], states: [clean], look: open to the sky}
+  - {id: sunny_ledge, kind: ledge, in: verandah, can: [support], states: [clean], look: open to the sky}
+  - {id: tulsi, kind: potted holy basil, on: sunny_ledge, can: [grab]}
+  - {id: bird_dish, on: sunny_ledge, can: [grab, contain], states: [clean]}
+  - {id: marigolds, kind: flowers, on: sunny_ledge, can: [grab], look: freshly picked}
+  - {id: shoe_stand, kind: shoe rack, in: verandah, can: [support], states: [clean]}
+  - {id: chappals, kind: sandals, on: shoe_stand, can: [grab], states: [clean], owner: son}
+  - {id: school_shoes, on: shoe_stand, can: [grab], states: [clean], owner: granddaughter}
+  - {id: helmet, on: shoe_stand, can: [grab], owner: son}
+  - {id: umbrella, on: shoe_stand, can: [grab]}

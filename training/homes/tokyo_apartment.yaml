@@ -1,0 +1,227 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: office_worker
+rooms:
+  - {id: living_room}
+  - {id: genkan}
+  - {id: kitchen}
+  - {id: tatami_room}
+  - {id: boys_room}
+  - {id: washroom}
+  - {id: bath_room}
+  - {id: balcony}
+things:
+  - {id: dining_chair, kind: chair, in: living_room, can: [support], states: [clean], near: [dining_table]}
+  - {id: office_worker, kind: person, on: dining_chair, can: [], tags: [living thing], look: the boy's mother}
+  - {id: dining_table, in: living_room, can: [support], states: [clean]}
+  - {id: floor_sofa, kind: sofa, in: living_room, can: [support], states: [clean], near: [kotatsu]}
+  - {id: husband, kind: person, on: floor_sofa, can: [], tags: [living thing]}
+  - {id: kotatsu, kind: heated low table, in: living_room, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: lap_blanket, kind: blanket, on: floor_sofa, can: [grab]}
+  - {id: tv_board, kind: tv stand, in: living_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: tv, kind: television, on: tv_board, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: remote, kind: remote control, on: tv_board, can: [grab], tags: [electronics]}
+  - {id: game_console, kind: handheld game, in: tv_board, can: [grab, switch], states: [off], tags: [electronics], owner: son}
+  - {id: shogi_set, kind: board game, in: tv_board, can: [grab]}
+  - {id: side_shelf, kind: shelf, in: living_room, can: [support], states: [clean]}
+  - {id: charger, on: side_shelf, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: side_shelf, can: [grab], tags: [electronics], colour: white, owner: office_worker}
+  - {id: phone_2, kind: mobile phone, on: side_shelf, can: [grab], tags: [electronics], colour: black, owner: husband}
+  - {id: laptop, on: side_shelf, can: [grab, switch], states: [off], tags: [electronics], owner: office_worker}
+  - {id: earphones, on: side_shelf, can: [grab], tags: [electronics], owner: office_worker}
+  - {id: report, kind: document, on: side_shelf, can: [grab], owner: office_worker}
+  - {id: glasses_1, kind: glasses, on: side_shelf, can: [grab], colour: red, owner: office_worker}
+  - {id: glasses_2, kind: glasses, on: side_shelf, can: [grab], colour: black, owner: husband}
+  - {id: tissues, on: side_shelf, can: [grab]}
+  - {id: stationery_drawer, kind: drawer, in: living_room, can: [contain, open], states: [closed, clean]}
+  - {id: pen, in: stationery_drawer, can: [grab]}
+  - {id: scissors, in: stationery_drawer, can: [grab], tags: [metal]}
+  - {id: screwdriver, in: stationery_drawer, can: [grab], tags: [metal]}
+  - {id: batteries, in: stationery_drawer, can: [grab]}
+  - {id: sewing_kit, in: stationery_drawer, can: [grab]}
+  - {id: medicine_box, in: living_room, can: [contain, open], states: [closed, clean]}
+  - {id: thermometer, in: medicine_box, can: [grab]}
+  - {id: cooling_sheet, kind: fever patch, in: medicine_box, can: [grab]}
+  - {id: stomach_medicine, in: medicine_box, can: [grab]}
+  - {id: hay_fever_pills, in: medicine_box, can: [grab]}
+  - {id: shoulder_patch, kind: pain relief patch, in: medicine_box, can: [grab]}
+  - {id: face_mask, in: medicine_box, can: [grab]}
+  - {id: aircon, kind: air conditioner, in: living_room, can: [switch], states: [off, clean], tags: [electronics]}
+  - {id: air_purifier, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: electric_fan, kind: fan, in: living_room, can: [switch, plug], states: [off, unplugged, clean], tags: [electronics]}
+  - {id: living_light, kind: ceiling light, in: living_room, can: [switch], states: [off]}
+  - {id: paper_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: living_curtains, kind: curtains, in: living_room, can: [open], states: [open]}
+  - {id: hall_door, kind: door, in: genkan, can: [open], states: [open], connects: [genkan, living_room]}
+  - {id: front_door, kind: door, in: genkan, can: [open], states: [closed]}
+  - {id: genkan_light, kind: ceiling light, in: genkan, can: [switch], states: [off]}
+  - {id: entrance_step, kind: step, in: genkan, can: [support], states: [clean]}
+  - {id: shoe_cabinet, in: genkan, can: [support, contain, open], states: [closed, clean]}
+  - {id: pumps, kind: shoes, in: shoe_cabinet, can: [grab], states: [clean], owner: office_worker}
+  - {id: leather_shoes, in: shoe_cabinet, can: [grab], states: [clean], owner: husband}
+  - {id: sneakers, in: shoe_cabinet, can: [grab], states: [clean], owner: son}
+  - {id: uwabaki, kind: school indoor shoes, in: shoe_cabinet, can: [grab], states: [clean], owner: son}
+  - {id: guest_slippers, in: shoe_cabinet, can: [grab]}
+  - {id: commuter_pass, on: shoe_cabinet, can: [grab], owner: office_worker}
+  - {id: staff_badge, on: shoe_cabinet, can: [grab], owner: office_worker}
+  - {id: house_key, on: shoe_cabinet, can: [grab], tags: [metal]}
+  - {id: umbrella_stand, in: genkan, can: [contain], states: [clean]}
+  - {id: umbrella_1, in: umbrella_stand, can: [grab], look: "long, clear plastic"}
+  - {id: umbrella_2, in: umbrella_stand, can: [grab], look: "folding, navy"}
+  - {id: tote, kind: work bag, in: genkan, can: [grab, contain], states: [clean], owner: office_worker}
+  - {id: briefcase, in: genkan, can: [grab, contain], states: [clean], owner: husband}
+  - {id: emergency_bag, kind: backpack, in: genkan, can: [grab, contain], states: [clean], look: "silver, for earthquakes"}
+  - {id: flashlight, in: emergency_bag, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: crank_radio, kind: radio, in: emergency_bag, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: noren, kind: doorway, in: kitchen, can: [], connects: [living_room, kitchen]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: rice_cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: water already measured in}
+  - {id: hot_water_pot, kind: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster_oven, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: gas_range, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: fish_grill, kind: grill, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: range_fan, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: fukin, kind: dishcloth, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dish_rack, in: kitchen, can: [support], states: [clean]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: barley_tea, in: fridge, can: [grab], look: cold}
+  - {id: beer, in: fridge, can: [grab]}
+  - {id: lemon_sour, kind: canned cocktail, in: fridge, can: [grab]}
+  - {id: sports_drink, in: fridge, can: [grab]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: natto, kind: fermented beans, in: fridge, can: [grab]}
+  - {id: tofu, in: fridge, can: [grab]}
+  - {id: miso, in: fridge, can: [grab]}
+  - {id: salmon, in: fridge, can: [grab], look: raw fillet}
+  - {id: cabbage, in: fridge, can: [grab], states: [clean]}
+  - {id: curry, in: fridge, can: [grab], look: leftovers on a china dish}
+  - {id: okayu, kind: rice porridge, in: fridge, can: [grab], look: in a china bowl}
+  - {id: tamagoyaki, kind: rolled omelette, in: fridge, can: [grab]}
+  - {id: karaage, kind: fried chicken, in: fridge, can: [grab]}
+  - {id: onigiri, kind: rice ball, in: fridge, can: [grab]}
+  - {id: pudding, in: fridge, can: [grab]}
+  - {id: beetle_jelly, kind: pet food, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: gyoza, kind: frozen dumplings, in: freezer, can: [grab]}
+  - {id: sliced_pork, in: freezer, can: [grab]}
+  - {id: matcha_ice, kind: ice cream, in: freezer, can: [grab]}
+  - {id: ice_pack, in: freezer, can: [grab]}
+  - {id: food_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: rice, in: food_cupboard, can: [grab], states: [clean], look: uncooked}
+  - {id: shokupan, kind: sliced bread, in: food_cupboard, can: [grab]}
+  - {id: soy_sauce, in: food_cupboard, can: [grab]}
+  - {id: dashi, kind: soup stock, in: food_cupboard, can: [grab]}
+  - {id: green_tea, kind: tea leaves, in: food_cupboard, can: [grab]}
+  - {id: senbei, kind: rice crackers, in: food_cupboard, can: [grab]}
+  - {id: yokan, kind: sweet bean jelly, in: food_cupboard, can: [grab], look: in a gift box}
+  - {id: mikan, kind: mandarin oranges, in: food_cupboard, can: [grab]}
+  - {id: cup_noodles, in: food_cupboard, can: [grab]}
+  - {id: stored_water, kind: bottle of water, in: food_cupboard, can: [grab], look: long life}
+  - {id: canned_bread, in: food_cupboard, can: [grab], look: emergency ration}
+  - {id: dish_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: rice_bowl_1, in: dish_cupboard, can: [grab, contain], states: [clean], colour: pink, owner: office_worker}
+  - {id: rice_bowl_2, in: dish_cupboard, can: [grab, contain], states: [clean], colour: blue, owner: husband}
+  - {id: rice_bowl_3, in: dish_cupboard, can: [grab, contain], states: [clean], look: with trains, owner: son}
+  - {id: plate, in: dish_cupboard, can: [grab, support], states: [clean]}
+  - {id: glass, kind: drinking glass, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: kyusu, kind: teapot, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: yunomi_1, kind: teacup, in: dish_cupboard, can: [grab, contain], states: [clean], look: everyday, owner: office_worker}
+  - {id: yunomi_2, kind: teacup, in: dish_cupboard, can: [grab, contain], states: [clean], look: "gold rim, for guests"}
+  - {id: bento_box_1, kind: lunch box, in: dish_cupboard, can: [grab, contain], states: [clean], look: wooden, owner: office_worker}
+  - {id: bento_box_2, kind: lunch box, in: dish_cupboard, can: [grab, contain], states: [clean], colour: green, owner: son}
+  - {id: water_flask, in: dish_cupboard, can: [grab], states: [clean], tags: [metal], owner: son}
+  - {id: donabe, kind: clay pot, in: dish_cupboard, can: [grab, contain], states: [clean]}
+  - {id: saucepan, in: dish_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: utensil_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: chopsticks_1, in: utensil_drawer, can: [grab], states: [clean], colour: red, owner: office_worker}
+  - {id: chopsticks_2, in: utensil_drawer, can: [grab], states: [clean], colour: black, owner: husband}
+  - {id: chopsticks_3, in: utensil_drawer, can: [grab], states: [clean], look: short, owner: son}
+  - {id: spoon, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_knife, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: burnable_bin, kind: rubbish bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: mikan_peel, in: burnable_bin, can: [grab]}
+  - {id: used_tissue, in: burnable_bin, can: [grab]}
+  - {id: pet_bottle_bin, kind: recycling bin, in: kitchen, can: [contain], states: [clean], look: for plastic bottles}
+  - {id: empty_bottle, in: pet_bottle_bin, can: [grab], states: [clean], look: plastic}
+  - {id: can_bin, kind: recycling bin, in: kitchen, can: [contain], states: [clean], look: for cans}
+  - {id: empty_can, in: can_bin, can: [grab], states: [clean], tags: [metal]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: fusuma, kind: sliding door, in: tatami_room, can: [open], states: [open], connects: [living_room, tatami_room]}
+  - {id: tatami, kind: floor mat, in: tatami_room, can: [support], states: [clean]}
+  - {id: oshiire, kind: bedding closet, in: tatami_room, can: [contain, open], states: [closed, clean]}
+  - {id: futon_1, in: oshiire, can: [grab], colour: cream, owner: office_worker}
+  - {id: futon_2, in: oshiire, can: [grab], colour: navy, owner: husband}
+  - {id: pillow_1, in: oshiire, can: [grab], look: soft, owner: office_worker}
+  - {id: pillow_2, in: oshiire, can: [grab], look: buckwheat, owner: husband}
+  - {id: zabuton, kind: floor cushion, in: oshiire, can: [grab], look: for guests}
+  - {id: tansu, kind: wardrobe, in: tatami_room, can: [contain, open], states: [closed, clean], look: the parents' clothes}
+  - {id: blouse, in: tansu, can: [grab], states: [clean], owner: office_worker}
+  - {id: cardigan, in: tansu, can: [grab], states: [clean], look: wool, owner: office_worker}
+  - {id: pajamas, in: tansu, can: [grab], states: [clean], owner: office_worker}
+  - {id: dress_shirt, in: tansu, can: [grab], states: [clean], colour: white, owner: husband}
+  - {id: socks, in: tansu, can: [grab], states: [clean], owner: husband}
+  - {id: cash_box, kind: safe, in: tatami_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: bankbook, in: cash_box, can: [grab]}
+  - {id: hanko, kind: name seal, in: cash_box, can: [grab]}
+  - {id: butsudan, kind: family altar, in: tatami_room, can: [support], states: [clean]}
+  - {id: andon, kind: lamp, in: tatami_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: humidifier, in: tatami_room, can: [switch, plug], states: [off, plugged], tags: [electronics], look: filled}
+  - {id: iron, in: tatami_room, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: tatami_window, kind: window, in: tatami_room, can: [open], states: [closed]}
+  - {id: shoji, kind: window screen, in: tatami_room, can: [open], states: [open]}
+  - {id: storm_shutter, kind: shutters, in: tatami_room, can: [open], states: [open]}
+  - {id: boys_door, kind: door, in: boys_room, can: [open], states: [open], connects: [genkan, boys_room]}
+  - {id: study_chair, kind: chair, in: boys_room, can: [support], states: [clean], near: [study_desk]}
+  - {id: son, kind: child, on: study_chair, can: [], tags: [living thing], look: nine years old}
+  - {id: study_desk, kind: desk, in: boys_room, can: [support], states: [clean]}
+  - {id: desk_lamp, on: study_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: pencil_case, on: study_desk, can: [grab], owner: son}
+  - {id: boys_bed, kind: bed, in: boys_room, can: [support], states: [clean], near: [study_desk]}
+  - {id: bookshelf, in: boys_room, can: [support], states: [clean]}
+  - {id: kanji_drill, kind: workbook, on: bookshelf, can: [grab], look: writing practice, owner: son}
+  - {id: math_drill, kind: workbook, on: bookshelf, can: [grab], look: arithmetic, owner: son}
+  - {id: contact_book, kind: notebook, on: bookshelf, can: [grab], look: for messages to the teacher, owner: son}
+  - {id: manga, kind: comic, on: bookshelf, can: [grab], owner: son}
+  - {id: recorder, kind: musical instrument, on: bookshelf, can: [grab], owner: son}
+  - {id: baseball_glove, on: bookshelf, can: [grab], owner: son}
+  - {id: randoseru, kind: school bag, in: boys_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: sports_bag, in: boys_room, can: [grab, contain], states: [clean], owner: son}
+  - {id: boys_drawers, kind: chest of drawers, in: boys_room, can: [contain, open], states: [closed, clean], owner: son}
+  - {id: gym_clothes, in: boys_drawers, can: [grab], states: [clean], owner: son}
+  - {id: lunch_smock, in: boys_drawers, can: [grab], states: [clean], look: for serving school lunch, owner: son}
+  - {id: baseball_uniform, in: boys_drawers, can: [grab], states: [clean], owner: son}
+  - {id: toy_box, in: boys_room, can: [contain], states: [clean]}
+  - {id: toy_train, in: toy_box, can: [grab], owner: son}
+  - {id: kendama, kind: toy, in: toy_box, can: [grab], owner: son}
+  - {id: beetle_case, kind: insect cage, in: boys_room, can: [contain, open], states: [closed, clean]}
+  - {id: beetle, in: beetle_case, can: [], tags: [living thing]}
+  - {id: boys_window, kind: window, in: boys_room, can: [open], states: [closed]}
+  - {id: boys_curtains, kind: curtains, in: boys_room, can: [open], states: [open]}
+  - {id: washroom_door, kind: door, in: washroom, can: [open], states: [open], connects: [genkan, washroom]}
+  - {id: washstand, kind: sink, in: washroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: washstand_tap, kind: tap, on: washstand, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: washing_machine, in: washroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: laundry_basket, in: washroom, can: [grab, contain], states: [clean]}
+  - {id: washroom_shelf, kind: shelf, in: washroom, can: [support], states: [clean]}
+  - {id: detergent, kind: laundry detergent, on: washroom_shelf, can: [grab]}
+  - {id: bath_salts, on: washroom_shelf, can: [grab], look: yuzu scent}
+  - {id: bath_towel, on: washroom_shelf, can: [grab], states: [clean]}
+  - {id: mold_spray, kind: chlorine cleaner, on: washroom_shelf, can: [grab]}
+  - {id: acid_cleaner, on: washroom_shelf, can: [grab]}
+  - {id: washroom_light, kind: ceiling light, in: washroom, can: [switch], states: [off]}
+  - {id: bath_door, kind: door, in: bath_room, can: [open], states: [open], connects: [washroom, bath_room]}
+  - {id: ofuro, kind: bathtub, in: bath_room, can: [contain, open], states: [open, clean], look: with a roll-up lid}
+  - {id: bath_filler, kind: automatic bath tap, in: bath_room, can: [switch], states: [off], tags: [electronics], look: stops by itself when full}
+  - {id: bath_dryer, kind: drying fan, in: bath_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: indoor_pole, kind: drying rack, in: bath_room, can: [support], states: [clean]}
+  - {id: balcony_door, kind: sliding door, in: balcony, can: [open], states: [closed], connects: [living_room, balcony]}
+  - {id: laundry_pole, kind: drying rack, in: balcony, can: [support], states: [clean]}
+  - {id: balcony_rail, kind: railing, in: balcony, can: [support], states: [clean]}
+  - {id: plant_stand, in: balcony, can: [support], states: [clean]}
+  - {id: morning_glory, kind: potted plant, on: plant_stand, can: [grab], look: a school project, owner: son}
+  - {id: bonsai, kind: potted plant, on: plant_stand, can: [grab], owner: husband}

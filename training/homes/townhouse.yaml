@@ -1,0 +1,215 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: front_room}
+speaker: nurse
+rooms:
+  - {id: front_room}
+  - {id: hallway}
+  - {id: kitchen}
+  - {id: utility}
+  - {id: yard}
+  - {id: back_bedroom}
+  - {id: attic_room}
+  - {id: bathroom}
+things:
+  - {id: recliner, kind: armchair, in: front_room, can: [support], states: [clean], near: [nest_table]}
+  - {id: nurse, kind: person, on: recliner, can: [], tags: [living thing], look: owns the house and works nights}
+  - {id: nest_table, kind: side table, in: front_room, can: [support], states: [clean]}
+  - {id: two_seater, kind: sofa, in: front_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: tartan_blanket, on: two_seater, can: [grab], states: [clean]}
+  - {id: coffee_table, in: front_room, can: [support], states: [clean]}
+  - {id: zapper, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: television, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: corner_lamp, kind: floor lamp, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [recliner]}
+  - {id: front_room_light, kind: ceiling light, in: front_room, can: [switch], states: [off]}
+  - {id: fan_heater, kind: heater, in: front_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: foot_spa, in: front_room, can: [contain, switch, plug], states: [off, unplugged, clean], tags: [electronics], near: [recliner], look: filled with water}
+  - {id: bookcase, in: front_room, can: [support], states: [clean]}
+  - {id: drug_handbook, kind: book, on: bookcase, can: [grab], owner: nurse}
+  - {id: thriller, kind: book, on: bookcase, can: [grab], owner: nurse}
+  - {id: cross_stitch, kind: embroidery, on: bookcase, can: [grab], owner: nurse}
+  - {id: laptop_1, on: bookcase, can: [grab, switch], states: [off], tags: [electronics], owner: nurse}
+  - {id: specs, kind: glasses, on: bookcase, can: [grab], owner: nurse}
+  - {id: charge_pad, kind: charger, on: bookcase, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: peace_lily, kind: potted plant, on: bookcase, can: [grab], look: poisonous to rabbits}
+  - {id: rug, in: front_room, can: [support], states: [clean]}
+  - {id: rabbit_pen, in: front_room, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: bunny_bed, kind: pet bed, in: rabbit_pen, can: [support], states: [clean]}
+  - {id: rabbit, on: bunny_bed, can: [], tags: [living thing], look: a grey lop}
+  - {id: hay_rack, in: rabbit_pen, can: [contain], states: [clean]}
+  - {id: pellet_bowl, in: rabbit_pen, can: [grab, contain], states: [clean], owner: rabbit}
+  - {id: litter_tray, in: rabbit_pen, can: [grab, contain], states: [clean], owner: rabbit}
+  - {id: bay_window, kind: window, in: front_room, can: [open], states: [closed]}
+  - {id: bay_curtains, kind: curtains, in: front_room, can: [open], states: [open]}
+  - {id: front_room_door, kind: door, in: hallway, can: [open], states: [open], connects: [hallway, front_room]}
+  - {id: street_door, kind: door, in: hallway, can: [open], states: [closed], look: the front door}
+  - {id: step_light, kind: outside light, in: hallway, can: [switch], states: [off], look: over the front step}
+  - {id: hallway_light, kind: light, in: hallway, can: [switch], states: [off]}
+  - {id: door_chime, kind: doorbell, in: hallway, can: [switch], states: [on], tags: [electronics]}
+  - {id: doormat, in: hallway, can: [support], states: [clean]}
+  - {id: hall_shelf, kind: shelf, in: hallway, can: [support], states: [clean]}
+  - {id: car_keys, on: hall_shelf, can: [grab], tags: [metal], owner: nurse}
+  - {id: lanyard, kind: ID badge, on: hall_shelf, can: [grab], owner: nurse}
+  - {id: fob_watch, on: hall_shelf, can: [grab], tags: [metal], owner: nurse}
+  - {id: stethoscope, on: hall_shelf, can: [grab], states: [clean], owner: nurse}
+  - {id: phone_1, kind: mobile phone, on: hall_shelf, can: [grab], tags: [electronics], owner: nurse}
+  - {id: letter_1, on: hall_shelf, can: [grab], owner: nurse}
+  - {id: letter_2, on: hall_shelf, can: [grab], owner: lodger}
+  - {id: coat_stand, in: hallway, can: [support], states: [clean]}
+  - {id: puffer_coat, on: coat_stand, can: [grab], owner: nurse}
+  - {id: cycling_jacket, on: coat_stand, can: [grab], owner: lodger}
+  - {id: work_tote, kind: bag, on: coat_stand, can: [grab, contain], states: [clean], owner: nurse}
+  - {id: shoe_bench, kind: shoe rack, in: hallway, can: [support], states: [clean]}
+  - {id: ward_clogs, kind: shoes, on: shoe_bench, can: [grab], states: [clean], owner: nurse}
+  - {id: slippers, on: shoe_bench, can: [grab], owner: nurse}
+  - {id: understairs_cupboard, kind: cupboard, in: hallway, can: [contain, open], states: [closed, clean]}
+  - {id: pet_carrier, in: understairs_cupboard, can: [grab, contain], states: [clean]}
+  - {id: torch, in: understairs_cupboard, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: light_bulb, in: understairs_cupboard, can: [grab]}
+  - {id: insulating_tape, in: understairs_cupboard, can: [grab]}
+  - {id: screwdriver, in: understairs_cupboard, can: [grab], tags: [metal]}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hallway, kitchen]}
+  - {id: breakfast_bar, kind: table, in: kitchen, can: [support], states: [clean]}
+  - {id: bar_stool, kind: stool, in: kitchen, can: [support], states: [clean], near: [breakfast_bar]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: coffee_maker, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics], look: takes pods}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: slow_cooker, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: kitchen_radio, kind: radio, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: mixer_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: j_cloth, kind: cloth, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_rack, kind: dish rack, on: counter, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics], look: doses its own detergent}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk_1, in: fridge, can: [grab], look: semi-skimmed, owner: nurse}
+  - {id: milk_2, in: fridge, can: [grab], look: soya, owner: lodger}
+  - {id: chilli_tub, kind: leftover chilli, in: fridge, can: [grab], owner: nurse}
+  - {id: noodle_tub, kind: leftover noodles, in: fridge, can: [grab], owner: lodger}
+  - {id: pasta_salad, in: fridge, can: [grab], owner: nurse}
+  - {id: yoghurt, in: fridge, can: [grab], owner: nurse}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: stewing_beef, in: fridge, can: [grab]}
+  - {id: stew_veg, kind: chopped vegetables, in: fridge, can: [grab]}
+  - {id: kale, in: fridge, can: [grab], look: for the rabbit}
+  - {id: energy_drink, in: fridge, can: [grab], look: high caffeine}
+  - {id: fizzy_water, in: fridge, can: [grab]}
+  - {id: prosecco, in: fridge, can: [grab]}
+  - {id: mouldy_cheese, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: pizza, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: batch_curry, kind: tub of curry, in: freezer, can: [grab], owner: nurse}
+  - {id: frozen_bottle, kind: bottle of ice, in: freezer, can: [grab], look: for cooling the rabbit}
+  - {id: food_cupboard_1, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], owner: nurse}
+  - {id: teacake, in: food_cupboard_1, can: [grab]}
+  - {id: coffee_pod_1, in: food_cupboard_1, can: [grab], look: extra strong}
+  - {id: coffee_pod_2, in: food_cupboard_1, can: [grab], look: decaf}
+  - {id: chamomile_bag, kind: tea bag, in: food_cupboard_1, can: [grab]}
+  - {id: chocolate, in: food_cupboard_1, can: [grab], owner: nurse}
+  - {id: cereal_bar, in: food_cupboard_1, can: [grab], owner: nurse}
+  - {id: crisps, in: food_cupboard_1, can: [grab], owner: nurse}
+  - {id: food_cupboard_2, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], owner: lodger}
+  - {id: peanut_butter, in: food_cupboard_2, can: [grab], owner: lodger}
+  - {id: rice, in: food_cupboard_2, can: [grab], owner: lodger}
+  - {id: pot_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: pot_cupboard, can: [grab, contain], states: [clean], look: rabbit ears, owner: nurse}
+  - {id: mug_2, in: pot_cupboard, can: [grab, contain], states: [clean], look: university crest, owner: lodger}
+  - {id: dinner_plate, in: pot_cupboard, can: [grab, support], states: [clean]}
+  - {id: pasta_bowl, in: pot_cupboard, can: [grab, contain], states: [clean]}
+  - {id: flute_1, kind: glass, in: pot_cupboard, can: [grab, contain], states: [clean]}
+  - {id: flute_2, kind: glass, in: pot_cupboard, can: [grab, contain], states: [clean]}
+  - {id: wok, in: pot_cupboard, can: [grab, contain], states: [clean], tags: [metal], owner: lodger}
+  - {id: flask, in: pot_cupboard, can: [grab], states: [clean], tags: [metal], owner: nurse}
+  - {id: bait_box, kind: lunchbox, in: pot_cupboard, can: [grab, contain], states: [clean], owner: nurse}
+  - {id: cutlery_tray, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: cutlery_tray, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_tray, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: cutlery_tray, can: [grab], states: [clean], tags: [metal]}
+  - {id: pedal_bin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: sweet_wrappers, in: pedal_bin, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: utility_door, kind: door, in: utility, can: [open], states: [open], connects: [kitchen, utility]}
+  - {id: washing_machine, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: utility, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: wash_basket, kind: laundry basket, in: utility, can: [grab, contain], states: [clean]}
+  - {id: airer, kind: drying rack, in: utility, can: [support], states: [clean]}
+  - {id: ironing_board, in: utility, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: utility_shelf, kind: shelf, in: utility, can: [support], states: [clean]}
+  - {id: wash_pod, kind: detergent capsule, on: utility_shelf, can: [grab]}
+  - {id: disinfectant, on: utility_shelf, can: [grab]}
+  - {id: rabbit_box, kind: storage box, in: utility, can: [contain, open], states: [closed, clean], look: for the rabbit's supplies}
+  - {id: hay, in: rabbit_box, can: [grab]}
+  - {id: pellets, kind: rabbit food, in: rabbit_box, can: [grab]}
+  - {id: fresh_litter, in: rabbit_box, can: [grab]}
+  - {id: grooming_brush, in: rabbit_box, can: [grab], owner: rabbit}
+  - {id: claw_clippers, in: rabbit_box, can: [grab], tags: [metal], owner: rabbit}
+  - {id: willow_ball, kind: chew toy, in: rabbit_box, can: [grab], owner: rabbit}
+  - {id: vaccination_card, in: rabbit_box, can: [grab], owner: rabbit}
+  - {id: back_door, kind: door, in: yard, can: [open], states: [closed], connects: [utility, yard]}
+  - {id: back_gate, kind: gate, in: yard, can: [open], states: [closed], look: leads to the alley}
+  - {id: washing_line, in: yard, can: [support], states: [clean]}
+  - {id: black_bin, kind: outdoor rubbish bin, in: yard, can: [contain, open], states: [closed, clean]}
+  - {id: blue_bin, kind: recycling bin, in: yard, can: [contain, open], states: [closed, clean]}
+  - {id: pizza_box, in: blue_bin, can: [grab], look: empty cardboard}
+  - {id: drinks_can, in: blue_bin, can: [grab], look: empty, tags: [metal]}
+  - {id: compost_bin, in: yard, can: [contain, open], states: [closed, clean]}
+  - {id: soiled_hay, in: compost_bin, can: [grab]}
+  - {id: bedroom_door, kind: door, in: back_bedroom, can: [open], states: [open], connects: [hallway, back_bedroom]}
+  - {id: double_bed, kind: bed, in: back_bedroom, can: [support], states: [clean], near: [bedside_cabinet], owner: nurse}
+  - {id: bedside_cabinet, kind: bedside table, in: back_bedroom, can: [support, contain, open], states: [closed, clean]}
+  - {id: eye_mask, in: bedside_cabinet, can: [grab]}
+  - {id: earplugs, in: bedside_cabinet, can: [grab]}
+  - {id: rent_money, kind: envelope of cash, in: bedside_cabinet, can: [grab], owner: nurse}
+  - {id: white_noise_machine, on: bedside_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: daylight_lamp, kind: lamp, on: bedside_cabinet, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: pedestal_fan, kind: fan, in: back_bedroom, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: wardrobe, in: back_bedroom, can: [contain, open], states: [closed, clean], owner: nurse}
+  - {id: tunic_1, kind: uniform, in: wardrobe, can: [grab], states: [clean], colour: navy, owner: nurse}
+  - {id: tunic_2, kind: uniform, in: wardrobe, can: [grab], states: [clean], colour: pale blue, owner: nurse}
+  - {id: work_trousers, in: wardrobe, can: [grab], states: [clean], owner: nurse}
+  - {id: compression_socks, in: wardrobe, can: [grab], states: [clean], owner: nurse}
+  - {id: cardigan, in: wardrobe, can: [grab], states: [clean], look: wool, owner: nurse}
+  - {id: dressing_gown, in: wardrobe, can: [grab], states: [clean], owner: nurse}
+  - {id: bedroom_sash, kind: window, in: back_bedroom, can: [open], states: [closed]}
+  - {id: blackout_blind, kind: blind, in: back_bedroom, can: [open], states: [open]}
+  - {id: attic_door, kind: door, in: attic_room, can: [open], states: [open], connects: [hallway, attic_room]}
+  - {id: attic_desk, kind: desk, in: attic_room, can: [support], states: [clean], owner: lodger}
+  - {id: swivel_chair, kind: chair, in: attic_room, can: [support], states: [clean], near: [attic_desk]}
+  - {id: lodger, kind: person, on: swivel_chair, can: [], tags: [living thing], look: a young man studying for a doctorate}
+  - {id: single_bed, kind: bed, in: attic_room, can: [support], states: [clean], near: [attic_desk], owner: lodger}
+  - {id: laptop_2, on: attic_desk, can: [grab, switch], states: [off], tags: [electronics], owner: lodger}
+  - {id: phone_2, kind: mobile phone, on: attic_desk, can: [grab], tags: [electronics], owner: lodger}
+  - {id: headphones, on: attic_desk, can: [grab], tags: [electronics], owner: lodger}
+  - {id: stereo, in: attic_room, can: [switch, plug], states: [off, plugged], tags: [electronics], owner: lodger}
+  - {id: attic_heater, kind: heater, in: attic_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: t_shirt, on: single_bed, can: [grab], states: [clean], owner: lodger}
+  - {id: jeans, on: single_bed, can: [grab], states: [clean], owner: lodger}
+  - {id: skylight, kind: window, in: attic_room, can: [open], states: [closed]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hallway, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: washbasin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: washbasin_tap, kind: tap, on: washbasin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_sponge, kind: sponge, on: washbasin, can: [grab], states: [clean], tags: [cloth], look: for cleaning}
+  - {id: towel_radiator, kind: towel rail, in: bathroom, can: [support, switch], states: [off, clean]}
+  - {id: airing_cupboard, kind: cupboard, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: airing_cupboard, can: [grab], states: [clean], colour: coral, owner: nurse}
+  - {id: towel_2, in: airing_cupboard, can: [grab], states: [clean], colour: black, owner: lodger}
+  - {id: spare_sheet, in: airing_cupboard, can: [grab], states: [clean]}
+  - {id: spare_pillow, in: airing_cupboard, can: [grab], states: [clean]}
+  - {id: bathroom_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: paracetamol, in: bathroom_cabinet, can: [grab]}
+  - {id: sleeping_tablets, in: bathroom_cabinet, can: [grab], owner: nurse}
+  - {id: epsom_salts, in: bathroom_cabinet, can: [grab]}
+  - {id: hand_cream, in: bathroom_cabinet, can: [grab]}
+  - {id: first_aid_kit, in: bathroom_cabinet, can: [grab]}
+  - {id: thermometer, in: bathroom_cabinet, can: [grab]}
+  - {id: frosted_window, kind: window, in: bathroom, can: [open], states: [closed]}

@@ -1,0 +1,229 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: drawing_room}
+speaker: headmistress
+rooms:
+  - {id: drawing_room}
+  - {id: hall}
+  - {id: dining_room}
+  - {id: kitchen}
+  - {id: study}
+  - {id: conservatory}
+  - {id: front_bedroom}
+  - {id: back_bedroom}
+  - {id: bathroom}
+things:
+  - {id: wing_chair, kind: armchair, in: drawing_room, can: [support], states: [clean], near: [pembroke_table]}
+  - {id: headmistress, kind: person, on: wing_chair, can: [], tags: [living thing], look: retired}
+  - {id: pembroke_table, kind: side table, in: drawing_room, can: [support], states: [clean]}
+  - {id: crossword, on: pembroke_table, can: [grab], look: today's}
+  - {id: chaise_longue, kind: sofa, in: drawing_room, can: [support], states: [clean], near: [sewing_table]}
+  - {id: companion, kind: person, on: chaise_longue, can: [], tags: [living thing]}
+  - {id: tartan_rug, kind: blanket, on: chaise_longue, can: [grab]}
+  - {id: tapestry_cushion, kind: cushion, on: chaise_longue, can: [grab]}
+  - {id: sewing_table, kind: side table, in: drawing_room, can: [support], states: [clean]}
+  - {id: workbox, kind: sewing box, in: drawing_room, can: [grab, contain, open], states: [closed, clean], owner: companion}
+  - {id: embroidery, in: workbox, can: [grab], owner: companion}
+  - {id: thimble, in: workbox, can: [grab], tags: [metal]}
+  - {id: needle_and_thread, in: workbox, can: [grab], tags: [metal]}
+  - {id: reading_lamp, kind: floor lamp, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [wing_chair]}
+  - {id: fringed_lamp, kind: floor lamp, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [chaise_longue]}
+  - {id: electric_fire, kind: heater, in: drawing_room, can: [switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: television, in: drawing_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: gramophone, kind: record player, in: drawing_room, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: record_cabinet, in: drawing_room, can: [contain, open], states: [closed, clean]}
+  - {id: choral_record, kind: record, in: record_cabinet, can: [grab], look: cathedral choir}
+  - {id: waltz_record, kind: record, in: record_cabinet, can: [grab], look: Viennese waltzes}
+  - {id: scrabble, kind: board game, in: record_cabinet, can: [grab]}
+  - {id: bridge_cards, kind: playing cards, in: record_cabinet, can: [grab]}
+  - {id: score_pad, in: record_cabinet, can: [grab]}
+  - {id: mantelpiece, kind: shelf, in: drawing_room, can: [support], states: [clean]}
+  - {id: carriage_clock, on: mantelpiece, can: [grab], look: a retirement present}
+  - {id: school_photograph, on: mantelpiece, can: [grab]}
+  - {id: crystal_vase, on: mantelpiece, can: [grab, contain], states: [clean]}
+  - {id: hearthrug, kind: rug, in: drawing_room, can: [support], states: [clean]}
+  - {id: tabby, kind: cat, on: hearthrug, can: [], tags: [living thing]}
+  - {id: bay_window, kind: window, in: drawing_room, can: [open], states: [closed]}
+  - {id: damask_curtains, kind: curtains, in: drawing_room, can: [open], states: [open]}
+  - {id: drawing_room_door, kind: door, in: drawing_room, can: [open], states: [open], connects: [hall, drawing_room]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed], look: leads outside}
+  - {id: hall_light, kind: ceiling light, in: hall, can: [switch], states: [off]}
+  - {id: porch_lantern, kind: outside light, in: hall, can: [switch], states: [off]}
+  - {id: hall_table, in: hall, can: [support], states: [clean]}
+  - {id: latchkey, kind: key, on: hall_table, can: [grab], tags: [metal]}
+  - {id: letter_1, on: hall_table, can: [grab], look: from a former pupil, owner: headmistress}
+  - {id: letter_2, on: hall_table, can: [grab], look: airmail, owner: companion}
+  - {id: handbag, on: hall_table, can: [grab, contain], states: [clean], owner: headmistress}
+  - {id: purse, in: handbag, can: [grab], owner: headmistress}
+  - {id: shopping_basket, in: hall, can: [grab, contain], states: [clean]}
+  - {id: hallstand, kind: coat stand, in: hall, can: [support], states: [clean]}
+  - {id: tweed_coat, on: hallstand, can: [grab], owner: headmistress}
+  - {id: raincoat, on: hallstand, can: [grab], owner: companion}
+  - {id: gloves, on: hallstand, can: [grab], owner: headmistress}
+  - {id: umbrella, on: hallstand, can: [grab]}
+  - {id: ebony_cane, kind: walking stick, on: hallstand, can: [grab], owner: headmistress}
+  - {id: boot_tray, in: hall, can: [support], states: [clean]}
+  - {id: brogues, kind: shoes, on: boot_tray, can: [grab], states: [clean], owner: headmistress}
+  - {id: galoshes, on: boot_tray, can: [grab], states: [clean], owner: companion}
+  - {id: dining_room_door, kind: door, in: dining_room, can: [open], states: [open], connects: [hall, dining_room]}
+  - {id: dining_table, in: dining_room, can: [support], states: [clean], look: mahogany}
+  - {id: carver_chair, kind: chair, in: dining_room, can: [support], states: [clean], near: [dining_table]}
+  - {id: chandelier, kind: ceiling light, in: dining_room, can: [switch], states: [off]}
+  - {id: chiffonier, kind: sideboard, in: dining_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: madeira, kind: wine, on: chiffonier, can: [grab]}
+  - {id: silver_salver, kind: tray, on: chiffonier, can: [grab, support], states: [clean], tags: [metal]}
+  - {id: silver_candlestick, on: chiffonier, can: [grab], states: [clean], tags: [metal]}
+  - {id: dinner_plate_1, in: chiffonier, can: [grab, support], states: [clean]}
+  - {id: dinner_plate_2, in: chiffonier, can: [grab, support], states: [clean]}
+  - {id: fork_1, in: chiffonier, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: chiffonier, can: [grab], states: [clean], tags: [metal]}
+  - {id: wine_glass_1, in: chiffonier, can: [grab, contain], states: [clean], look: cut crystal}
+  - {id: wine_glass_2, in: chiffonier, can: [grab, contain], states: [clean], look: plain}
+  - {id: napkins, in: chiffonier, can: [grab], states: [clean], colour: white}
+  - {id: dining_window, kind: window, in: dining_room, can: [open], states: [closed]}
+  - {id: baize_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hall, kitchen]}
+  - {id: tradesmens_door, kind: back door, in: kitchen, can: [open], states: [closed], look: leads outside}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: fruit_bowl, on: kitchen_table, can: [grab, contain], states: [clean]}
+  - {id: pear, in: fruit_bowl, can: [grab]}
+  - {id: lemon, in: fruit_bowl, can: [grab]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: range, kind: stove, in: kitchen, can: [support, contain, open, switch], states: [closed, off, clean], tags: [metal], look: hob and oven}
+  - {id: stone_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: stone_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: stone_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: plate_rack, kind: drying rack, in: kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: washing_machine, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: dustbin, kind: rubbish bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: recycling_box, in: kitchen, can: [contain], states: [clean]}
+  - {id: empty_jar, in: recycling_box, can: [grab], states: [clean]}
+  - {id: old_newspaper, in: recycling_box, can: [grab], look: last week's}
+  - {id: fish_skin, in: dustbin, can: [grab]}
+  - {id: refrigerator, kind: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: refrigerator, can: [grab]}
+  - {id: butter, in: refrigerator, can: [grab]}
+  - {id: eggs, in: refrigerator, can: [grab]}
+  - {id: stilton, kind: cheese, in: refrigerator, can: [grab]}
+  - {id: kedgeree, in: refrigerator, can: [grab], look: "cooked, in a china dish"}
+  - {id: consomme, kind: soup, in: refrigerator, can: [grab], look: in a china cup}
+  - {id: cottage_pie, in: refrigerator, can: [grab], look: ready for the oven}
+  - {id: lemonade, in: refrigerator, can: [grab]}
+  - {id: soda_water, in: refrigerator, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: lamb_chops, in: freezer, can: [grab]}
+  - {id: sorbet, in: freezer, can: [grab]}
+  - {id: ice_pack, in: freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: darjeeling, kind: tea, in: pantry, can: [grab]}
+  - {id: camomile, kind: herbal tea, in: pantry, can: [grab]}
+  - {id: bread, in: pantry, can: [grab], look: sliced}
+  - {id: marmalade, in: pantry, can: [grab]}
+  - {id: oatcakes, in: pantry, can: [grab]}
+  - {id: seed_cake, in: pantry, can: [grab]}
+  - {id: flour, in: pantry, can: [grab]}
+  - {id: sugar, in: pantry, can: [grab]}
+  - {id: cat_biscuits, kind: cat food, in: pantry, can: [grab]}
+  - {id: china_cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: teapot, in: china_cupboard, can: [grab, contain], states: [clean]}
+  - {id: teacup_1, in: china_cupboard, can: [grab, contain], states: [clean], look: school crest, owner: headmistress}
+  - {id: teacup_2, in: china_cupboard, can: [grab, contain], states: [clean], look: primroses, owner: companion}
+  - {id: tea_plate, in: china_cupboard, can: [grab, support], states: [clean]}
+  - {id: tumbler, in: china_cupboard, can: [grab, contain], states: [clean]}
+  - {id: mixing_bowl, in: china_cupboard, can: [grab, contain], states: [clean]}
+  - {id: saucepan, in: china_cupboard, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: whisk, in: china_cupboard, can: [grab], states: [clean], tags: [metal]}
+  - {id: broom_cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: soap_powder, kind: laundry detergent, in: broom_cupboard, can: [grab]}
+  - {id: dishwasher_tablet, in: broom_cupboard, can: [grab]}
+  - {id: bleach, in: broom_cupboard, can: [grab]}
+  - {id: duster, in: broom_cupboard, can: [grab], states: [clean], tags: [cloth]}
+  - {id: torch, in: broom_cupboard, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: cat_mat, kind: feeding mat, in: kitchen, can: [support], states: [clean]}
+  - {id: cat_dish, on: cat_mat, can: [grab, contain], states: [clean], owner: tabby}
+  - {id: ironing_board, in: kitchen, can: [support], states: [clean]}
+  - {id: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: study_door, kind: door, in: study, can: [open], states: [open], connects: [hall, study]}
+  - {id: study_window, kind: window, in: study, can: [open], states: [closed]}
+  - {id: kneehole_desk, kind: desk, in: study, can: [support], states: [clean]}
+  - {id: desk_lamp, on: kneehole_desk, can: [switch, plug], states: [off, plugged], tags: [electronics], colour: green}
+  - {id: laptop, on: kneehole_desk, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: spectacles_1, kind: glasses, on: kneehole_desk, can: [grab], look: tortoiseshell, owner: headmistress}
+  - {id: mobile_phone, on: kneehole_desk, can: [grab], tags: [electronics], owner: headmistress}
+  - {id: charging_pad, kind: charger, on: kneehole_desk, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: desk_drawer, in: study, can: [contain, open], states: [closed, clean]}
+  - {id: red_pen, in: desk_drawer, can: [grab]}
+  - {id: pencil, in: desk_drawer, can: [grab]}
+  - {id: notepaper, in: desk_drawer, can: [grab]}
+  - {id: memoirs, kind: manuscript, in: desk_drawer, can: [grab], owner: headmistress}
+  - {id: latin_exercises, in: desk_drawer, can: [grab], look: a private pupil's homework}
+  - {id: bookcase, in: study, can: [support], states: [clean]}
+  - {id: english_dictionary, on: bookcase, can: [grab]}
+  - {id: latin_primer, kind: book, on: bookcase, can: [grab]}
+  - {id: sonnets, kind: poetry book, on: bookcase, can: [grab]}
+  - {id: library_book, on: bookcase, can: [grab], look: a biography}
+  - {id: safe, in: study, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: cheque_book, in: safe, can: [grab]}
+  - {id: house_deeds, in: safe, can: [grab]}
+  - {id: french_doors, kind: door, in: conservatory, can: [open], states: [open], connects: [dining_room, conservatory]}
+  - {id: roof_vent, kind: window, in: conservatory, can: [open], states: [closed]}
+  - {id: roof_blinds, kind: blind, in: conservatory, can: [open], states: [open]}
+  - {id: plant_heater, kind: heater, in: conservatory, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: staging, kind: plant shelf, in: conservatory, can: [support], states: [clean], look: in full sun}
+  - {id: geranium, kind: pot plant, on: staging, can: [grab], tags: [living thing], colour: scarlet}
+  - {id: maidenhair_fern, kind: pot plant, on: staging, can: [grab], tags: [living thing]}
+  - {id: watering_can, on: staging, can: [grab, contain], states: [clean]}
+  - {id: cut_roses, kind: flowers, on: staging, can: [grab]}
+  - {id: airer, kind: clothes airer, in: conservatory, can: [support], states: [clean]}
+  - {id: front_bedroom_door, kind: door, in: front_bedroom, can: [open], states: [open], connects: [hall, front_bedroom]}
+  - {id: half_tester, kind: bed, in: front_bedroom, can: [support], states: [clean], owner: headmistress, near: [night_table]}
+  - {id: electric_blanket, on: half_tester, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: night_table, kind: bedside table, in: front_bedroom, can: [support], states: [clean], owner: headmistress}
+  - {id: bedside_lamp, on: night_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: heart_pills, on: night_table, can: [grab], owner: headmistress}
+  - {id: hearing_aid, on: night_table, can: [grab], tags: [electronics], owner: headmistress}
+  - {id: cameo_brooch, on: night_table, can: [grab], owner: headmistress}
+  - {id: wardrobe, in: front_bedroom, can: [contain, open], states: [closed, clean], owner: headmistress}
+  - {id: blouse_1, in: wardrobe, can: [grab], states: [clean], colour: white, owner: headmistress}
+  - {id: blouse_2, in: wardrobe, can: [grab], states: [clean], colour: plum, look: silk, owner: headmistress}
+  - {id: nightgown, in: wardrobe, can: [grab], states: [clean], colour: white, owner: headmistress}
+  - {id: academic_gown, in: wardrobe, can: [grab], states: [clean], colour: black, owner: headmistress}
+  - {id: shawl, in: wardrobe, can: [grab], states: [clean], owner: headmistress}
+  - {id: valise, kind: suitcase, in: front_bedroom, can: [grab, contain], states: [clean]}
+  - {id: front_bedroom_window, kind: window, in: front_bedroom, can: [open], states: [closed]}
+  - {id: front_bedroom_curtains, kind: curtains, in: front_bedroom, can: [open], states: [open]}
+  - {id: back_bedroom_door, kind: door, in: back_bedroom, can: [open], states: [open], connects: [hall, back_bedroom]}
+  - {id: divan, kind: bed, in: back_bedroom, can: [support], states: [clean], owner: companion, near: [bamboo_table]}
+  - {id: bamboo_table, kind: bedside table, in: back_bedroom, can: [support], states: [clean], owner: companion}
+  - {id: spectacles_2, kind: glasses, on: bamboo_table, can: [grab], look: on a chain, owner: companion}
+  - {id: transistor, kind: radio, on: bamboo_table, can: [grab, switch], states: [off], tags: [electronics], owner: companion}
+  - {id: chest_of_drawers, in: back_bedroom, can: [contain, open], states: [closed, clean], owner: companion}
+  - {id: cardigan, in: chest_of_drawers, can: [grab], states: [clean], colour: green, owner: companion}
+  - {id: pinafore, in: chest_of_drawers, can: [grab], states: [clean], colour: blue, owner: companion}
+  - {id: back_bedroom_window, kind: window, in: back_bedroom, can: [open], states: [closed]}
+  - {id: back_bedroom_curtains, kind: curtains, in: back_bedroom, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hall, bathroom]}
+  - {id: clawfoot_bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: clawfoot_bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_stool, in: bathroom, can: [support], states: [clean], near: [clawfoot_bath]}
+  - {id: washbasin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: washbasin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: washbasin, can: [grab], states: [clean], tags: [cloth]}
+  - {id: bathroom_heater, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: towel_rail, in: bathroom, can: [support], states: [clean]}
+  - {id: linen_press, kind: cupboard, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: linen_press, can: [grab], states: [clean], colour: white, owner: headmistress}
+  - {id: towel_2, in: linen_press, can: [grab], states: [clean], colour: yellow, owner: companion}
+  - {id: laundry_hamper, in: bathroom, can: [grab, contain], states: [clean]}
+  - {id: medicine_chest, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: aspirin, in: medicine_chest, can: [grab]}
+  - {id: sticking_plasters, in: medicine_chest, can: [grab]}
+  - {id: antiseptic, in: medicine_chest, can: [grab]}
+  - {id: thermometer, in: medicine_chest, can: [grab]}
+  - {id: bath_oil, in: medicine_chest, can: [grab]}

@@ -1,0 +1,232 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: salon}
+speaker: father
+rooms:
+  - {id: salon}
+  - {id: entrance}
+  - {id: kitchen}
+  - {id: utility_room}
+  - {id: pool_terrace}
+  - {id: master_bedroom}
+  - {id: childrens_room}
+  - {id: au_pair_room}
+  - {id: bathroom}
+things:
+  - {id: linen_sofa, kind: sofa, in: salon, can: [support], states: [clean], near: [marble_table]}
+  - {id: father, kind: person, on: linen_sofa, can: [], tags: [living thing]}
+  - {id: marble_table, kind: coffee table, in: salon, can: [support], states: [clean]}
+  - {id: cashmere_throw, kind: blanket, on: linen_sofa, can: [grab]}
+  - {id: dining_table, in: salon, can: [support], states: [clean]}
+  - {id: dining_chair, kind: chair, in: salon, can: [support], states: [clean], near: [dining_table]}
+  - {id: television, in: salon, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: hifi, kind: stereo, in: salon, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: arc_lamp, kind: floor lamp, in: salon, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [linen_sofa]}
+  - {id: chandelier, kind: ceiling light, in: salon, can: [switch], states: [off]}
+  - {id: salon_aircon, kind: air conditioner, in: salon, can: [switch], states: [off], tags: [electronics]}
+  - {id: pellet_stove, kind: heater, in: salon, can: [switch], states: [off]}
+  - {id: salon_window, kind: window, in: salon, can: [open], states: [closed]}
+  - {id: salon_shutters, kind: shutters, in: salon, can: [open], states: [open]}
+  - {id: credenza, kind: sideboard, in: salon, can: [support, contain, open], states: [closed, clean]}
+  - {id: orchid, kind: potted plant, on: credenza, can: [grab]}
+  - {id: charging_tray, kind: charger, on: credenza, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics]}
+  - {id: phone, kind: mobile phone, on: credenza, can: [grab], tags: [electronics], owner: father}
+  - {id: laptop, on: credenza, can: [grab, switch], states: [off], tags: [electronics], owner: father}
+  - {id: remote, kind: remote control, on: credenza, can: [grab], tags: [electronics]}
+  - {id: contract, kind: document, in: credenza, can: [grab]}
+  - {id: pen, in: credenza, can: [grab]}
+  - {id: earphones, in: credenza, can: [grab], tags: [electronics], owner: father}
+  - {id: wine_glass_1, in: credenza, can: [grab, contain], states: [clean], look: crystal}
+  - {id: wine_glass_2, in: credenza, can: [grab, contain], states: [clean], look: crystal}
+  - {id: backgammon, kind: board game, in: credenza, can: [grab]}
+  - {id: front_door, kind: door, in: entrance, can: [open], states: [closed]}
+  - {id: salon_arch, kind: doorway, in: entrance, can: [], connects: [entrance, salon]}
+  - {id: drive_lights, kind: outdoor light, in: entrance, can: [switch], states: [off]}
+  - {id: burglar_alarm, in: entrance, can: [switch], states: [off], tags: [electronics]}
+  - {id: console, kind: hall table, in: entrance, can: [support], states: [clean]}
+  - {id: car_keys, on: console, can: [grab], tags: [metal]}
+  - {id: sunglasses_1, on: console, can: [grab], look: aviators, owner: father}
+  - {id: sunglasses_2, on: console, can: [grab], look: tortoiseshell, owner: mother}
+  - {id: hat_pegs, kind: coat hooks, in: entrance, can: [support], states: [clean]}
+  - {id: straw_hat, on: hat_pegs, can: [grab], owner: mother}
+  - {id: sun_cap, kind: hat, on: hat_pegs, can: [grab], owner: son}
+  - {id: dog_lead, on: hat_pegs, can: [grab]}
+  - {id: beach_bag, on: hat_pegs, can: [grab, contain], states: [clean]}
+  - {id: tennis_bag, in: entrance, can: [grab, contain], states: [clean], owner: father}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [salon, kitchen]}
+  - {id: island, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: bar_stool, kind: stool, in: kitchen, can: [support], states: [clean], near: [island]}
+  - {id: espresso_machine, kind: coffee maker, on: island, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics], look: bean to cup}
+  - {id: blender, on: island, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fruit_bowl, on: island, can: [contain], states: [clean]}
+  - {id: peach, in: fruit_bowl, can: [grab], states: [clean]}
+  - {id: banana, in: fruit_bowl, can: [grab]}
+  - {id: lemon, in: fruit_bowl, can: [grab]}
+  - {id: microwave, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean]}
+  - {id: stone_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: mixer_tap, kind: tap, on: stone_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: stone_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: strawberries, in: fridge, can: [grab], states: [clean]}
+  - {id: watermelon, in: fridge, can: [grab], look: sliced}
+  - {id: prawns, in: fridge, can: [grab], look: raw}
+  - {id: lamb_chops, in: fridge, can: [grab], look: raw}
+  - {id: halloumi, kind: cheese, in: fridge, can: [grab]}
+  - {id: lasagne, in: fridge, can: [grab], look: in an oven dish}
+  - {id: risotto, in: fridge, can: [grab], look: leftovers in a china bowl}
+  - {id: rose_wine, in: fridge, can: [grab]}
+  - {id: lager, kind: beer, in: fridge, can: [grab]}
+  - {id: sparkling_water, in: fridge, can: [grab]}
+  - {id: apple_juice, in: fridge, can: [grab], look: small carton}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: ice_cubes, in: freezer, can: [grab]}
+  - {id: ice_lolly, in: freezer, can: [grab]}
+  - {id: gelato, kind: ice cream, in: freezer, can: [grab]}
+  - {id: sea_bass, kind: fish, in: freezer, can: [grab]}
+  - {id: pantry, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: olives, in: pantry, can: [grab]}
+  - {id: salted_almonds, kind: nuts, in: pantry, can: [grab]}
+  - {id: breadsticks, in: pantry, can: [grab]}
+  - {id: croissants, in: pantry, can: [grab]}
+  - {id: apricot_jam, in: pantry, can: [grab]}
+  - {id: olive_oil, in: pantry, can: [grab]}
+  - {id: penne, kind: pasta, in: pantry, can: [grab]}
+  - {id: cava, kind: sparkling wine, in: pantry, can: [grab]}
+  - {id: china_cupboard, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: espresso_cup, in: china_cupboard, can: [grab, contain], states: [clean]}
+  - {id: plate_1, in: china_cupboard, can: [grab, support], states: [clean], look: china}
+  - {id: plate_2, in: china_cupboard, can: [grab, support], states: [clean], look: china}
+  - {id: platter, in: china_cupboard, can: [grab, support], states: [clean]}
+  - {id: beaker_1, kind: cup, in: china_cupboard, can: [grab, contain], states: [clean], colour: orange, look: plastic, owner: daughter}
+  - {id: beaker_2, kind: cup, in: china_cupboard, can: [grab, contain], states: [clean], colour: blue, look: plastic, owner: son}
+  - {id: highball, kind: drinking glass, in: china_cupboard, can: [grab, contain], states: [clean]}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork_1, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork_2, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: carving_knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: tongs, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: corkscrew, in: cutlery_drawer, can: [grab], tags: [metal]}
+  - {id: rubbish_bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: lolly_wrapper, in: rubbish_bin, can: [grab]}
+  - {id: burst_balloon, in: rubbish_bin, can: [grab]}
+  - {id: compost_caddy, kind: food waste bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: melon_rind, in: compost_caddy, can: [grab]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_spots, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: utility_door, kind: door, in: utility_room, can: [open], states: [open], connects: [kitchen, utility_room]}
+  - {id: washing_machine, in: utility_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: utility_room, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: laundry_basket, in: utility_room, can: [grab, contain], states: [clean]}
+  - {id: ironing_board, in: utility_room, can: [support], states: [clean]}
+  - {id: steam_iron, kind: iron, on: ironing_board, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: utility_shelf, kind: shelf, in: utility_room, can: [support], states: [clean]}
+  - {id: detergent, kind: laundry detergent, on: utility_shelf, can: [grab]}
+  - {id: dishwasher_tablet, on: utility_shelf, can: [grab]}
+  - {id: kibble, kind: dog food, on: utility_shelf, can: [grab]}
+  - {id: racket, on: utility_shelf, can: [grab], owner: father}
+  - {id: tennis_balls, on: utility_shelf, can: [grab]}
+  - {id: air_pump, on: utility_shelf, can: [grab]}
+  - {id: puncture_patch, on: utility_shelf, can: [grab]}
+  - {id: torch, on: utility_shelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: chemical_locker, kind: cabinet, in: utility_room, can: [contain, open], states: [closed, clean], look: out of the children's reach}
+  - {id: chlorine, in: chemical_locker, can: [grab], look: pool tablets}
+  - {id: pool_acid, in: chemical_locker, can: [grab]}
+  - {id: test_strips, in: chemical_locker, can: [grab], look: for pool water}
+  - {id: bottle_crate, kind: recycling bin, in: utility_room, can: [contain], states: [clean], look: for glass}
+  - {id: empty_bottle, in: bottle_crate, can: [grab], look: glass}
+  - {id: dog_bed, in: utility_room, can: [support], states: [clean]}
+  - {id: labrador, kind: dog, on: dog_bed, can: [], tags: [living thing]}
+  - {id: dog_bowl, in: utility_room, can: [grab, contain], states: [clean], owner: labrador}
+  - {id: french_doors, kind: door, in: pool_terrace, can: [open], states: [closed], connects: [salon, pool_terrace]}
+  - {id: pool, kind: swimming pool, in: pool_terrace, can: [contain], states: [clean]}
+  - {id: pool_gate, kind: safety gate, in: pool_terrace, can: [open], states: [closed]}
+  - {id: pool_cover, in: pool_terrace, can: [open], states: [open]}
+  - {id: pool_pump, kind: filter pump, in: pool_terrace, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: filter_basket, in: pool_terrace, can: [contain], states: [clean], look: part of the pool pump}
+  - {id: pool_heater, in: pool_terrace, can: [switch], states: [off], tags: [electronics]}
+  - {id: pool_lights, kind: underwater light, in: pool_terrace, can: [switch], states: [off]}
+  - {id: sprinkler, in: pool_terrace, can: [switch], states: [off], look: waters the lawn}
+  - {id: parasol, in: pool_terrace, can: [open], states: [closed], near: [sun_lounger]}
+  - {id: sun_lounger, in: pool_terrace, can: [support], states: [clean], near: [lounger_table]}
+  - {id: mother, kind: person, on: sun_lounger, can: [], tags: [living thing], look: the speaker's wife}
+  - {id: lounger_table, kind: side table, in: pool_terrace, can: [support], states: [clean]}
+  - {id: teak_table, kind: outdoor dining table, in: pool_terrace, can: [support], states: [clean]}
+  - {id: plancha, kind: electric grill, in: pool_terrace, can: [support, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: deck_box, kind: storage chest, in: pool_terrace, can: [contain, open], states: [closed, clean], look: pool toys and cushions}
+  - {id: armbands, in: deck_box, can: [grab], owner: son}
+  - {id: goggles, in: deck_box, can: [grab], owner: daughter}
+  - {id: flamingo, kind: inflatable float, in: deck_box, can: [grab]}
+  - {id: beach_ball, in: deck_box, can: [grab]}
+  - {id: seat_cushions, in: deck_box, can: [grab]}
+  - {id: washing_line, in: pool_terrace, can: [support], states: [clean]}
+  - {id: master_door, kind: door, in: master_bedroom, can: [open], states: [open], connects: [entrance, master_bedroom]}
+  - {id: master_bed, kind: bed, in: master_bedroom, can: [support], states: [clean], near: [bedside_table]}
+  - {id: bedside_table, in: master_bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: bedside_table, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: novel, kind: book, on: bedside_table, can: [grab], owner: mother}
+  - {id: wristwatch, on: bedside_table, can: [grab], owner: father}
+  - {id: master_wardrobe, kind: wardrobe, in: master_bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: linen_shirt, in: master_wardrobe, can: [grab], states: [clean], colour: white, owner: father}
+  - {id: polo_shirt, in: master_wardrobe, can: [grab], states: [clean], colour: white, owner: father}
+  - {id: silk_dress, in: master_wardrobe, can: [grab], states: [clean], colour: red, owner: mother}
+  - {id: wall_safe, kind: safe, in: master_bedroom, can: [contain, open], states: [closed, clean], tags: [metal]}
+  - {id: passports, in: wall_safe, can: [grab]}
+  - {id: earrings, in: wall_safe, can: [grab], owner: mother}
+  - {id: master_aircon, kind: air conditioner, in: master_bedroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: master_window, kind: window, in: master_bedroom, can: [open], states: [closed]}
+  - {id: master_curtains, kind: curtains, in: master_bedroom, can: [open], states: [open]}
+  - {id: childrens_door, kind: door, in: childrens_room, can: [open], states: [open], connects: [entrance, childrens_room]}
+  - {id: bunk, kind: bed, in: childrens_room, can: [support], states: [clean], near: [play_table]}
+  - {id: son, kind: child, on: bunk, can: [], tags: [living thing], look: three years old}
+  - {id: small_chair, kind: chair, in: childrens_room, can: [support], states: [clean], near: [play_table]}
+  - {id: daughter, kind: child, on: small_chair, can: [], tags: [living thing], look: eight years old}
+  - {id: play_table, in: childrens_room, can: [support], states: [clean]}
+  - {id: kids_tablet, kind: tablet, on: play_table, can: [grab, switch], states: [off], tags: [electronics], owner: daughter}
+  - {id: reading_book, on: play_table, can: [grab], look: from school, owner: daughter}
+  - {id: school_bag, in: childrens_room, can: [grab, contain], states: [clean], owner: daughter}
+  - {id: toy_chest, in: childrens_room, can: [contain, open], states: [closed, clean]}
+  - {id: toy_rabbit, in: toy_chest, can: [grab], owner: son}
+  - {id: digger, kind: toy, in: toy_chest, can: [grab], states: [clean], owner: son}
+  - {id: lego, kind: toy, in: toy_chest, can: [grab]}
+  - {id: paints, in: toy_chest, can: [grab]}
+  - {id: drawing_paper, in: toy_chest, can: [grab]}
+  - {id: kids_drawers, kind: chest of drawers, in: childrens_room, can: [contain, open], states: [closed, clean]}
+  - {id: swimsuit_1, in: kids_drawers, can: [grab], states: [clean], colour: purple, owner: daughter}
+  - {id: trunks, in: kids_drawers, can: [grab], states: [clean], owner: son}
+  - {id: pyjamas, in: kids_drawers, can: [grab], states: [clean], owner: son}
+  - {id: night_light, in: childrens_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: mosquito_plug, kind: insect repeller, in: childrens_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: childrens_light, kind: ceiling light, in: childrens_room, can: [switch], states: [off]}
+  - {id: childrens_window, kind: window, in: childrens_room, can: [open], states: [closed]}
+  - {id: childrens_shutters, kind: shutters, in: childrens_room, can: [open], states: [open]}
+  - {id: au_pair_door, kind: door, in: au_pair_room, can: [open], states: [open], connects: [entrance, au_pair_room]}
+  - {id: day_bed, kind: bed, in: au_pair_room, can: [support], states: [clean], near: [study_desk]}
+  - {id: au_pair, kind: person, on: day_bed, can: [], tags: [living thing]}
+  - {id: study_desk, kind: desk, in: au_pair_room, can: [support], states: [clean]}
+  - {id: grammar_book, on: study_desk, can: [grab], owner: au_pair}
+  - {id: study_lamp, kind: lamp, on: study_desk, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: au_pair_wardrobe, kind: wardrobe, in: au_pair_room, can: [contain, open], states: [closed, clean], owner: au_pair}
+  - {id: swimsuit_2, in: au_pair_wardrobe, can: [grab], states: [clean], colour: black, owner: au_pair}
+  - {id: ceiling_fan, kind: fan, in: au_pair_room, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [entrance, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_bench, kind: bench, in: bathroom, can: [support], states: [clean], near: [bath]}
+  - {id: towel_shelf, kind: shelf, in: bathroom, can: [support], states: [clean]}
+  - {id: pool_towel_1, on: towel_shelf, can: [grab], states: [clean], look: yellow stripes}
+  - {id: pool_towel_2, on: towel_shelf, can: [grab], states: [clean], look: blue stripes}
+  - {id: bath_towel, on: towel_shelf, can: [grab], states: [clean], colour: white}
+  - {id: bathroom_cabinet, kind: medicine cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: sun_cream, in: bathroom_cabinet, can: [grab]}
+  - {id: after_sun, kind: aloe gel, in: bathroom_cabinet, can: [grab]}
+  - {id: sting_cream, in: bathroom_cabinet, can: [grab]}
+  - {id: ibuprofen, in: bathroom_cabinet, can: [grab]}
+  - {id: plasters, in: bathroom_cabinet, can: [grab]}
+  - {id: kids_shampoo, in: bathroom_cabinet, can: [grab]}

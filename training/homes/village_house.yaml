@@ -1,0 +1,233 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: sitting_room}
+speaker: teacher
+rooms:
+  - {id: sitting_room}
+  - {id: hall}
+  - {id: kitchen}
+  - {id: back_kitchen}
+  - {id: yard}
+  - {id: landing}
+  - {id: bedroom}
+  - {id: nursery}
+  - {id: bathroom}
+things:
+  - {id: couch, kind: sofa, in: sitting_room, can: [support], states: [clean], near: [side_table]}
+  - {id: teacher, kind: person, on: couch, can: [], tags: [living thing], look: eight months pregnant}
+  - {id: side_table, in: sitting_room, can: [support], states: [clean]}
+  - {id: phone, kind: mobile phone, on: side_table, can: [grab], tags: [electronics], owner: teacher}
+  - {id: armchair, in: sitting_room, can: [support], states: [clean], near: [low_table], look: for visitors}
+  - {id: tweed_blanket, on: armchair, can: [grab], states: [clean]}
+  - {id: cushion, on: armchair, can: [grab]}
+  - {id: low_table, kind: coffee table, in: sitting_room, can: [support], states: [clean]}
+  - {id: local_paper, kind: newspaper, on: low_table, can: [grab]}
+  - {id: dog_bed, in: sitting_room, can: [support], states: [clean], near: [hearth_rug], owner: spaniel}
+  - {id: spaniel, kind: dog, on: dog_bed, can: [], tags: [living thing], look: a liver and white springer}
+  - {id: dog_blanket, on: dog_bed, can: [grab], states: [clean], owner: spaniel}
+  - {id: hearth_rug, kind: rug, in: sitting_room, can: [support], states: [clean]}
+  - {id: dog_basket, kind: toy basket, in: sitting_room, can: [grab, contain], states: [clean], owner: spaniel}
+  - {id: tennis_ball, in: dog_basket, can: [grab], owner: spaniel}
+  - {id: squeaky_pheasant, kind: dog toy, in: dog_basket, can: [grab], owner: spaniel}
+  - {id: dog_brush, in: dog_basket, can: [grab], owner: spaniel}
+  - {id: mantelpiece, kind: shelf, in: sitting_room, can: [support], states: [clean]}
+  - {id: scan_photo, kind: photograph, on: mantelpiece, can: [grab]}
+  - {id: remote, kind: remote control, on: mantelpiece, can: [grab], tags: [electronics]}
+  - {id: electric_fire, kind: heater, in: sitting_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: telly, kind: television, in: sitting_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: standing_fan, kind: fan, in: sitting_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: couch_lamp, kind: floor lamp, in: sitting_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [couch]}
+  - {id: big_light, kind: ceiling light, in: sitting_room, can: [switch], states: [off]}
+  - {id: bookcase, in: sitting_room, can: [support], states: [clean]}
+  - {id: baby_names_book, on: bookcase, can: [grab]}
+  - {id: novel, on: bookcase, can: [grab], look: for the book club}
+  - {id: knitting, on: bookcase, can: [grab], look: half a baby's cardigan}
+  - {id: tin_whistle, on: bookcase, can: [grab], tags: [metal]}
+  - {id: desk, in: sitting_room, can: [support], states: [clean]}
+  - {id: laptop, on: desk, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: teacher}
+  - {id: copies_1, kind: exercise books, on: desk, can: [grab], look: maths}
+  - {id: copies_2, kind: exercise books, on: desk, can: [grab], look: Irish}
+  - {id: biro_1, kind: pen, on: desk, can: [grab], colour: red}
+  - {id: biro_2, kind: pen, on: desk, can: [grab], colour: blue}
+  - {id: gold_stars, kind: stickers, on: desk, can: [grab]}
+  - {id: charger, on: desk, can: [support, switch, plug], states: [on, plugged, clean], tags: [electronics], look: a pad for the phone}
+  - {id: front_window, kind: window, in: sitting_room, can: [open], states: [closed], look: faces the street}
+  - {id: front_curtains, kind: curtains, in: sitting_room, can: [open], states: [open]}
+  - {id: sitting_room_door, kind: door, in: hall, can: [open], states: [open], connects: [hall, sitting_room]}
+  - {id: front_door, kind: door, in: hall, can: [open], states: [closed]}
+  - {id: outside_light, kind: light, in: hall, can: [switch], states: [off], look: over the front door}
+  - {id: hall_table, in: hall, can: [support], states: [clean]}
+  - {id: car_keys, on: hall_table, can: [grab], tags: [metal]}
+  - {id: purse, on: hall_table, can: [grab], owner: teacher}
+  - {id: post, kind: letters, on: hall_table, can: [grab]}
+  - {id: maternity_notes, kind: folder, on: hall_table, can: [grab], owner: teacher}
+  - {id: coat_hooks, in: hall, can: [support], states: [clean]}
+  - {id: raincoat, on: coat_hooks, can: [grab], owner: teacher}
+  - {id: dog_lead, on: coat_hooks, can: [grab], owner: spaniel}
+  - {id: hi_vis_vest, on: coat_hooks, can: [grab]}
+  - {id: school_bag, in: hall, can: [grab, contain], states: [clean], owner: teacher}
+  - {id: handbag, on: hall_table, can: [grab, contain], states: [clean], owner: teacher}
+  - {id: kitchen_door, kind: door, in: kitchen, can: [open], states: [open], connects: [hall, kitchen]}
+  - {id: kitchen_table, in: kitchen, can: [support], states: [clean]}
+  - {id: kitchen_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [kitchen_table]}
+  - {id: worktop, kind: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: worktop, can: [grab, switch, plug], states: [off, plugged], tags: [electronics], look: kept filled}
+  - {id: toaster, on: worktop, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: microwave, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: air_fryer, on: worktop, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: steriliser, on: worktop, can: [contain, open, switch, plug], states: [closed, off, unplugged, clean], tags: [electronics], look: for baby bottles}
+  - {id: radio, on: worktop, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: bread_bin, on: worktop, can: [contain, open], states: [closed, clean]}
+  - {id: sliced_pan, kind: sliced bread, in: bread_bin, can: [grab], colour: white}
+  - {id: soda_bread, in: bread_bin, can: [grab], colour: brown}
+  - {id: brack, kind: fruit loaf, in: bread_bin, can: [grab]}
+  - {id: hob, kind: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: oven, in: kitchen, can: [contain, open, switch], states: [closed, off, clean], tags: [metal]}
+  - {id: extractor, kind: extractor fan, in: kitchen, can: [switch], states: [off], tags: [electronics]}
+  - {id: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_tap, kind: tap, on: sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: dishcloth, on: sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: draining_board, in: kitchen, can: [support], states: [clean]}
+  - {id: dishwasher, in: kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: milk, in: fridge, can: [grab]}
+  - {id: butter, in: fridge, can: [grab]}
+  - {id: buttermilk, in: fridge, can: [grab]}
+  - {id: rashers, kind: bacon, in: fridge, can: [grab]}
+  - {id: sausages, in: fridge, can: [grab]}
+  - {id: cheddar, kind: cheese, in: fridge, can: [grab]}
+  - {id: brie, kind: cheese, in: fridge, can: [grab], look: "soft, unpasteurised"}
+  - {id: gherkins, in: fridge, can: [grab]}
+  - {id: grapes, in: fridge, can: [grab]}
+  - {id: yoghurt, in: fridge, can: [grab]}
+  - {id: stew, in: fridge, can: [grab], look: in a china bowl}
+  - {id: vegetable_soup, in: fridge, can: [grab], look: in a china mug}
+  - {id: red_lemonade, in: fridge, can: [grab], look: fizzy}
+  - {id: water_bottle, in: fridge, can: [grab], look: full of cold water}
+  - {id: food_press, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: tea_bags_1, in: food_press, can: [grab], look: ordinary}
+  - {id: tea_bags_2, in: food_press, can: [grab], look: raspberry leaf}
+  - {id: ginger_nuts, kind: biscuits, in: food_press, can: [grab]}
+  - {id: crisps, in: food_press, can: [grab], look: cheese and onion}
+  - {id: chocolate, in: food_press, can: [grab]}
+  - {id: porridge_oats, in: food_press, can: [grab]}
+  - {id: wholemeal_flour, in: food_press, can: [grab]}
+  - {id: bread_soda, kind: baking soda, in: food_press, can: [grab]}
+  - {id: blackcurrant_jam, in: food_press, can: [grab]}
+  - {id: delph_press, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean], look: for crockery and pots}
+  - {id: mug_1, in: delph_press, can: [grab, contain], states: [clean], look: best teacher, owner: teacher}
+  - {id: mug_2, in: delph_press, can: [grab, contain], states: [clean], look: blue stripes}
+  - {id: plate_1, in: delph_press, can: [grab, support], states: [clean]}
+  - {id: plate_2, in: delph_press, can: [grab, support], states: [clean]}
+  - {id: glass, in: delph_press, can: [grab, contain], states: [clean]}
+  - {id: mixing_bowl, in: delph_press, can: [grab, contain], states: [clean]}
+  - {id: saucepan, in: delph_press, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: teapot, in: delph_press, can: [grab, contain], states: [clean]}
+  - {id: baby_bottle_1, in: delph_press, can: [grab], states: [clean], look: small}
+  - {id: baby_bottle_2, in: delph_press, can: [grab], states: [clean], look: large}
+  - {id: cutlery_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: spoon, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: fork, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: knife, in: cutlery_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: windowsill, in: kitchen, can: [support], states: [clean], look: sunny}
+  - {id: geranium, kind: potted plant, on: windowsill, can: [grab]}
+  - {id: cress_tray, kind: seedlings, on: windowsill, can: [grab], look: grown by her class}
+  - {id: rubbish_bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: brown_bin, kind: food waste bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: kitchen_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: back_kitchen_door, kind: door, in: back_kitchen, can: [open], states: [open], connects: [kitchen, back_kitchen]}
+  - {id: washing_machine, in: back_kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: tumble_dryer, in: back_kitchen, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: clothes_horse, kind: drying rack, in: back_kitchen, can: [support], states: [clean]}
+  - {id: boiler, kind: central heating, in: back_kitchen, can: [switch], states: [off]}
+  - {id: freezer, in: back_kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: shepherds_pie, in: freezer, can: [grab]}
+  - {id: lasagne, in: freezer, can: [grab]}
+  - {id: oven_chips, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: frozen_peas, in: freezer, can: [grab]}
+  - {id: high_press, kind: cupboard, in: back_kitchen, can: [contain, open], states: [closed, clean], look: "out of the dog's reach"}
+  - {id: non_bio_pod, kind: laundry detergent, in: high_press, can: [grab]}
+  - {id: dishwasher_tablet, in: high_press, can: [grab]}
+  - {id: slug_pellets, in: high_press, can: [grab], look: poison}
+  - {id: dog_nuts, kind: dry dog food, in: high_press, can: [grab], owner: spaniel}
+  - {id: dog_chew, in: high_press, can: [grab], owner: spaniel}
+  - {id: poo_bags, in: high_press, can: [grab]}
+  - {id: torch, in: high_press, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: allen_key, in: high_press, can: [grab], tags: [metal]}
+  - {id: feeding_mat, in: back_kitchen, can: [support], states: [clean], owner: spaniel}
+  - {id: food_bowl, kind: dog bowl, on: feeding_mat, can: [grab, contain], states: [clean], tags: [metal], owner: spaniel}
+  - {id: water_bowl, kind: dog bowl, on: feeding_mat, can: [grab, contain], states: [clean], owner: spaniel}
+  - {id: dog_towel, on: clothes_horse, can: [grab], states: [clean], look: old and ragged, owner: spaniel}
+  - {id: boot_rack, in: back_kitchen, can: [support], states: [clean]}
+  - {id: wellies, kind: boots, on: boot_rack, can: [grab], states: [clean], owner: teacher}
+  - {id: runners, kind: trainers, on: boot_rack, can: [grab], states: [clean], owner: teacher}
+  - {id: iron, in: back_kitchen, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: back_door, kind: door, in: yard, can: [open], states: [closed], connects: [back_kitchen, yard]}
+  - {id: side_gate, kind: gate, in: yard, can: [open], states: [closed], look: opens on the road}
+  - {id: clothes_line, in: yard, can: [support], states: [clean]}
+  - {id: green_bin, kind: recycling bin, in: yard, can: [contain, open], states: [closed, clean]}
+  - {id: garden_bench, in: yard, can: [support], states: [clean]}
+  - {id: yard_light, kind: light, in: yard, can: [switch], states: [off]}
+  - {id: stairs, kind: doorway, in: landing, can: [], connects: [hall, landing]}
+  - {id: landing_light, kind: light, in: landing, can: [switch], states: [off], look: lights the stairs}
+  - {id: immersion, kind: water heater, in: landing, can: [switch], states: [off]}
+  - {id: hot_press, kind: airing cupboard, in: landing, can: [contain, open], states: [closed, clean]}
+  - {id: towel_1, in: hot_press, can: [grab], states: [clean], colour: white}
+  - {id: towel_2, in: hot_press, can: [grab], states: [clean], colour: navy}
+  - {id: double_sheet, in: hot_press, can: [grab], states: [clean]}
+  - {id: cot_sheet, in: hot_press, can: [grab], states: [clean]}
+  - {id: wheat_bag, kind: heat pack, in: hot_press, can: [grab], look: warmed in the microwave}
+  - {id: wash_basket, kind: laundry basket, in: landing, can: [grab, contain], states: [clean]}
+  - {id: bedroom_door, kind: door, in: bedroom, can: [open], states: [open], connects: [landing, bedroom]}
+  - {id: bed, in: bedroom, can: [support], states: [clean], near: [locker]}
+  - {id: bump_pillow, kind: pregnancy pillow, on: bed, can: [grab]}
+  - {id: electric_blanket, on: bed, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: locker, kind: bedside table, in: bedroom, can: [support], states: [clean]}
+  - {id: bedside_lamp, kind: lamp, on: locker, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: glasses, on: locker, can: [grab], owner: teacher}
+  - {id: jewellery_box, on: locker, can: [grab, contain, open], states: [closed, clean]}
+  - {id: claddagh_ring, kind: ring, in: jewellery_box, can: [grab], tags: [metal], owner: teacher}
+  - {id: wardrobe, in: bedroom, can: [contain, open], states: [closed, clean]}
+  - {id: nightie, in: wardrobe, can: [grab], states: [clean], owner: teacher}
+  - {id: dressing_gown, in: wardrobe, can: [grab], states: [clean], owner: teacher}
+  - {id: maternity_jeans, in: wardrobe, can: [grab], states: [clean], owner: teacher}
+  - {id: aran_jumper, in: wardrobe, can: [grab], states: [clean], look: wool, owner: teacher}
+  - {id: dress_1, in: wardrobe, can: [grab], states: [clean], colour: green, owner: teacher}
+  - {id: dress_2, in: wardrobe, can: [grab], states: [clean], colour: navy, owner: teacher}
+  - {id: slippers, in: wardrobe, can: [grab], owner: teacher}
+  - {id: hospital_bag, in: bedroom, can: [grab, contain], states: [clean]}
+  - {id: bedroom_window, kind: window, in: bedroom, can: [open], states: [closed]}
+  - {id: bedroom_curtains, kind: curtains, in: bedroom, can: [open], states: [open]}
+  - {id: nursery_door, kind: door, in: nursery, can: [open], states: [open], connects: [landing, nursery]}
+  - {id: cot, in: nursery, can: [support, contain], states: [clean]}
+  - {id: changing_table, in: nursery, can: [support], states: [clean]}
+  - {id: baby_drawers, kind: chest of drawers, in: nursery, can: [contain, open], states: [closed, clean]}
+  - {id: babygro_1, in: baby_drawers, can: [grab], states: [clean], colour: white}
+  - {id: babygro_2, in: baby_drawers, can: [grab], states: [clean], colour: yellow}
+  - {id: baby_hat, in: baby_drawers, can: [grab], states: [clean]}
+  - {id: nappies, in: baby_drawers, can: [grab]}
+  - {id: baby_wipes, in: baby_drawers, can: [grab]}
+  - {id: nursery_shelf, kind: shelf, in: nursery, can: [support], states: [clean]}
+  - {id: toy_lamb, kind: soft toy, on: nursery_shelf, can: [grab], states: [clean], look: for the baby}
+  - {id: baby_monitor, on: nursery_shelf, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: cardboard_box, in: nursery, can: [grab], look: "empty, flattened"}
+  - {id: nursery_window, kind: window, in: nursery, can: [open], states: [closed]}
+  - {id: nursery_blind, kind: blind, in: nursery, can: [open], states: [open]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [landing, bathroom]}
+  - {id: bath, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: bath_tap, kind: tap, on: bath, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: bath_stool, kind: stool, in: bathroom, can: [support], states: [clean], near: [bath]}
+  - {id: basin, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: basin_tap, kind: tap, on: basin, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: toothbrush, on: basin, can: [grab], owner: teacher}
+  - {id: bathroom_cabinet, kind: cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: heartburn_syrup, in: bathroom_cabinet, can: [grab]}
+  - {id: iron_tablets, in: bathroom_cabinet, can: [grab], owner: teacher}
+  - {id: paracetamol, in: bathroom_cabinet, can: [grab]}
+  - {id: bump_oil, in: bathroom_cabinet, can: [grab], look: for itchy skin}
+  - {id: bubble_bath, in: bathroom_cabinet, can: [grab]}
+  - {id: bathroom_heater, kind: heater, in: bathroom, can: [switch], states: [off], tags: [electronics]}
+  - {id: bathroom_window, kind: window, in: bathroom, can: [open], states: [closed]}

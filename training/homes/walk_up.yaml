@@ -1,0 +1,217 @@
+# Model-written.
+format: taskground-scene
+version: 1
+robot: {room: living_room}
+speaker: freelancer
+rooms:
+  - {id: living_room}
+  - {id: hallway}
+  - {id: kitchen}
+  - {id: my_room}
+  - {id: roommates_room}
+  - {id: bathroom}
+things:
+  - {id: futon, kind: sofa, in: living_room, can: [support], states: [clean], near: [tray_table]}
+  - {id: freelancer, kind: person, on: futon, can: [], tags: [living thing], look: an illustrator with a sprained ankle}
+  - {id: tray_table, kind: side table, in: living_room, can: [support], states: [clean]}
+  - {id: footstool, kind: stool, in: living_room, can: [support], states: [clean], near: [futon], look: the bad foot rests here}
+  - {id: papasan, kind: armchair, in: living_room, can: [support], states: [clean], near: [coffee_table]}
+  - {id: throw_pillow, kind: cushion, on: papasan, can: [grab], states: [clean]}
+  - {id: fleece_blanket, on: papasan, can: [grab], states: [clean]}
+  - {id: coffee_table, in: living_room, can: [support], states: [clean]}
+  - {id: remote, kind: remote control, on: coffee_table, can: [grab], tags: [electronics]}
+  - {id: coasters, on: coffee_table, can: [grab]}
+  - {id: tv_stand, in: living_room, can: [support, contain, open], states: [closed, clean]}
+  - {id: tv, kind: television, on: tv_stand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: console, kind: game console, on: tv_stand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: router, on: tv_stand, can: [switch, plug], states: [on, plugged], tags: [electronics], look: the wifi}
+  - {id: controller_1, kind: game controller, in: tv_stand, can: [grab], tags: [electronics], colour: white, owner: freelancer}
+  - {id: controller_2, kind: game controller, in: tv_stand, can: [grab], tags: [electronics], colour: red, owner: roommate}
+  - {id: deck_of_cards, in: tv_stand, can: [grab]}
+  - {id: bookshelf, in: living_room, can: [support], states: [clean]}
+  - {id: paperback, kind: book, on: bookshelf, can: [grab], look: science fiction, owner: freelancer}
+  - {id: cookbook, kind: book, on: bookshelf, can: [grab]}
+  - {id: bluetooth_speaker, kind: loudspeaker, on: bookshelf, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: charging_mat, kind: charger, on: bookshelf, can: [support, switch, plug], states: [on, plugged], tags: [electronics], look: "for phones, earbuds and the tablet"}
+  - {id: pothos, kind: potted plant, on: bookshelf, can: [grab], tags: [living thing], look: trailing}
+  - {id: windowsill, kind: shelf, in: living_room, can: [support], states: [clean], look: gets the sun}
+  - {id: cactus, kind: potted plant, on: windowsill, can: [grab], tags: [living thing]}
+  - {id: plant_mister, kind: spray bottle, on: windowsill, can: [grab]}
+  - {id: arc_lamp, kind: floor lamp, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics], near: [futon]}
+  - {id: overhead_light, kind: ceiling light, in: living_room, can: [switch], states: [off]}
+  - {id: window_ac, kind: air conditioner, in: living_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: space_heater, kind: heater, in: living_room, can: [switch, plug], states: [off, unplugged], tags: [electronics]}
+  - {id: street_window, kind: window, in: living_room, can: [open], states: [closed]}
+  - {id: street_blinds, kind: blind, in: living_room, can: [open], states: [open]}
+  - {id: hall_arch, kind: doorway, in: hallway, can: [], connects: [hallway, living_room]}
+  - {id: apartment_door, kind: door, in: hallway, can: [open], states: [closed], look: leads to the stairwell}
+  - {id: hall_light, kind: light, in: hallway, can: [switch], states: [off]}
+  - {id: entry_shelf, kind: shelf, in: hallway, can: [support], states: [clean], look: for keys and mail}
+  - {id: keys_1, kind: keys, on: entry_shelf, can: [grab], tags: [metal], owner: freelancer}
+  - {id: keys_2, kind: keys, on: entry_shelf, can: [grab], tags: [metal], owner: roommate}
+  - {id: wallet, on: entry_shelf, can: [grab], owner: freelancer}
+  - {id: package, on: entry_shelf, can: [grab], owner: roommate}
+  - {id: wall_hooks, kind: coat hooks, in: hallway, can: [support], states: [clean]}
+  - {id: denim_jacket, on: wall_hooks, can: [grab], states: [clean], owner: freelancer}
+  - {id: parka, kind: coat, on: wall_hooks, can: [grab], states: [clean], owner: roommate}
+  - {id: umbrella, on: wall_hooks, can: [grab]}
+  - {id: backpack, on: wall_hooks, can: [grab, contain], states: [clean], owner: freelancer}
+  - {id: work_tote, kind: bag, on: wall_hooks, can: [grab, contain], states: [clean], owner: roommate}
+  - {id: shoe_rack, in: hallway, can: [support], states: [clean]}
+  - {id: sneakers, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: freelancer}
+  - {id: clogs, kind: shoes, on: shoe_rack, can: [grab], states: [clean], owner: roommate}
+  - {id: walking_boot, on: shoe_rack, can: [grab], states: [clean], owner: freelancer, look: medical boot}
+  - {id: crutches, in: hallway, can: [grab], owner: freelancer, tags: [metal]}
+  - {id: hall_closet, kind: cupboard, in: hallway, can: [contain, open], states: [closed, clean], look: "linens, tools and supplies"}
+  - {id: spare_sheet, in: hall_closet, can: [grab], states: [clean]}
+  - {id: spare_pillow, in: hall_closet, can: [grab]}
+  - {id: spare_towel, in: hall_closet, can: [grab], states: [clean], colour: white}
+  - {id: flashlight, in: hall_closet, can: [grab, switch], states: [off], tags: [electronics]}
+  - {id: hex_key, in: hall_closet, can: [grab], tags: [metal]}
+  - {id: packing_tape, in: hall_closet, can: [grab]}
+  - {id: toilet_paper, in: hall_closet, can: [grab]}
+  - {id: detergent_pod, in: hall_closet, can: [grab], look: for laundry}
+  - {id: roach_spray, in: hall_closet, can: [grab], look: aerosol poison}
+  - {id: kitchen_arch, kind: doorway, in: kitchen, can: [], connects: [living_room, kitchen]}
+  - {id: fire_escape_window, kind: window, in: kitchen, can: [open], states: [closed]}
+  - {id: kitchen_light, kind: ceiling light, in: kitchen, can: [switch], states: [off]}
+  - {id: bistro_table, kind: dining table, in: kitchen, can: [support], states: [clean]}
+  - {id: folding_chair, kind: chair, in: kitchen, can: [support], states: [clean], near: [bistro_table]}
+  - {id: counter, in: kitchen, can: [support], states: [clean]}
+  - {id: kettle, on: counter, can: [switch, plug], states: [off, plugged], tags: [electronics, metal], look: "electric, kept filled"}
+  - {id: pod_machine, kind: coffee maker, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics]}
+  - {id: microwave, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: air_fryer, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: blender, on: counter, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: toaster, on: counter, can: [contain, switch, plug], states: [off, plugged, clean], tags: [electronics, metal]}
+  - {id: banana, on: counter, can: [grab]}
+  - {id: dish_rack, on: counter, can: [support], states: [clean]}
+  - {id: stove, in: kitchen, can: [support, switch], states: [off, clean], tags: [metal]}
+  - {id: kitchen_sink, kind: sink, in: kitchen, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: kitchen_faucet, kind: tap, on: kitchen_sink, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: sponge, on: kitchen_sink, can: [grab], states: [clean], tags: [cloth]}
+  - {id: dish_towel, on: counter, can: [grab], states: [clean], tags: [cloth]}
+  - {id: fridge, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: pad_thai, kind: noodles, in: fridge, can: [grab], owner: freelancer, look: leftovers in a glass dish}
+  - {id: lentil_curry, in: fridge, can: [grab], owner: roommate, look: in a plastic tub}
+  - {id: burrito, in: fridge, can: [grab], owner: freelancer}
+  - {id: yogurt_1, in: fridge, can: [grab], look: peach, owner: freelancer}
+  - {id: yogurt_2, in: fridge, can: [grab], look: vanilla, owner: roommate}
+  - {id: almond_milk, in: fridge, can: [grab]}
+  - {id: cold_brew, kind: iced coffee, in: fridge, can: [grab]}
+  - {id: ginger_ale, in: fridge, can: [grab]}
+  - {id: white_wine, in: fridge, can: [grab]}
+  - {id: hummus, in: fridge, can: [grab]}
+  - {id: baby_carrots, in: fridge, can: [grab]}
+  - {id: eggs, in: fridge, can: [grab]}
+  - {id: freezer, in: kitchen, can: [contain, open, plug], states: [closed, plugged, clean], tags: [cold storage, electronics]}
+  - {id: ice_pack_1, in: freezer, can: [grab], colour: blue}
+  - {id: ice_pack_2, in: freezer, can: [grab], colour: gray}
+  - {id: dumplings, in: freezer, can: [grab]}
+  - {id: tater_tots, in: freezer, can: [grab]}
+  - {id: frozen_berries, in: freezer, can: [grab]}
+  - {id: ice_cream, in: freezer, can: [grab]}
+  - {id: chicken_thighs, in: freezer, can: [grab]}
+  - {id: food_cabinet, kind: cupboard, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: coffee_pod_1, in: food_cabinet, can: [grab], look: dark roast}
+  - {id: coffee_pod_2, in: food_cabinet, can: [grab], look: decaf}
+  - {id: mint_tea, kind: tea bag, in: food_cabinet, can: [grab]}
+  - {id: instant_ramen, in: food_cabinet, can: [grab]}
+  - {id: cereal, in: food_cabinet, can: [grab]}
+  - {id: english_muffin, kind: bread, in: food_cabinet, can: [grab]}
+  - {id: peanut_butter, in: food_cabinet, can: [grab]}
+  - {id: tortilla_chips, in: food_cabinet, can: [grab]}
+  - {id: protein_bar, in: food_cabinet, can: [grab]}
+  - {id: hot_sauce, in: food_cabinet, can: [grab]}
+  - {id: dish_cabinet, kind: cabinet, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: mug_1, in: dish_cabinet, can: [grab, contain], states: [clean], colour: orange, owner: freelancer}
+  - {id: mug_2, in: dish_cabinet, can: [grab, contain], states: [clean], look: hospital logo, owner: roommate}
+  - {id: bowl_1, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: bowl_2, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: plate, in: dish_cabinet, can: [grab, support], states: [clean]}
+  - {id: wine_glass_1, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: wine_glass_2, in: dish_cabinet, can: [grab, contain], states: [clean]}
+  - {id: water_bottle, in: dish_cabinet, can: [grab], states: [clean], look: filled, owner: freelancer}
+  - {id: saucepan, in: dish_cabinet, can: [grab, contain], states: [clean], tags: [metal]}
+  - {id: utensil_drawer, kind: drawer, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: fork, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: spoon, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: butter_knife, in: utensil_drawer, can: [grab], states: [clean], tags: [metal]}
+  - {id: chopsticks, in: utensil_drawer, can: [grab], states: [clean]}
+  - {id: corkscrew, in: utensil_drawer, can: [grab], tags: [metal]}
+  - {id: scissors, in: utensil_drawer, can: [grab], tags: [metal]}
+  - {id: trash_can, kind: bin, in: kitchen, can: [contain, open], states: [closed, clean]}
+  - {id: greasy_napkins, in: trash_can, can: [grab]}
+  - {id: chip_bag, in: trash_can, can: [grab], look: empty}
+  - {id: moldy_strawberries, in: trash_can, can: [grab]}
+  - {id: recycling_bin, in: kitchen, can: [contain], states: [clean]}
+  - {id: soda_can, in: recycling_bin, can: [grab], look: empty, tags: [metal]}
+  - {id: shipping_box, in: recycling_bin, can: [grab], look: empty cardboard}
+  - {id: my_door, kind: door, in: my_room, can: [open], states: [open], connects: [hallway, my_room]}
+  - {id: my_bed, kind: bed, in: my_room, can: [support], states: [clean], near: [milk_crate], owner: freelancer}
+  - {id: wedge_pillow, on: my_bed, can: [grab], look: for raising a leg}
+  - {id: milk_crate, kind: bedside table, in: my_room, can: [support], states: [clean]}
+  - {id: clip_lamp, kind: lamp, on: milk_crate, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_1, kind: mobile phone, on: milk_crate, can: [grab], tags: [electronics], owner: freelancer}
+  - {id: glasses, on: milk_crate, can: [grab], owner: freelancer}
+  - {id: earbuds, on: milk_crate, can: [grab], tags: [electronics], owner: freelancer}
+  - {id: drafting_desk, kind: desk, in: my_room, can: [support], states: [clean], owner: freelancer}
+  - {id: laptop, on: drafting_desk, can: [grab, switch], states: [off], tags: [electronics], owner: freelancer}
+  - {id: drawing_tablet, kind: tablet, on: drafting_desk, can: [grab, switch], states: [off], tags: [electronics], owner: freelancer}
+  - {id: stylus, on: drafting_desk, can: [grab], owner: freelancer}
+  - {id: sketchbook, on: drafting_desk, can: [grab], owner: freelancer}
+  - {id: pencil, on: drafting_desk, can: [grab]}
+  - {id: ring_light, kind: lamp, on: drafting_desk, can: [grab, switch], states: [off], tags: [electronics], look: "rechargeable, for video calls"}
+  - {id: scanner, on: drafting_desk, can: [contain, open, switch, plug], states: [closed, off, plugged], tags: [electronics]}
+  - {id: file_box, in: my_room, can: [contain, open], states: [closed, clean], look: "locks, for papers and valuables"}
+  - {id: contract, in: file_box, can: [grab]}
+  - {id: receipts, in: file_box, can: [grab]}
+  - {id: insurance_card, in: file_box, can: [grab]}
+  - {id: xray_report, in: file_box, can: [grab]}
+  - {id: rent_cash, in: file_box, can: [grab]}
+  - {id: dresser, kind: chest of drawers, in: my_room, can: [contain, open], states: [closed, clean], owner: freelancer}
+  - {id: hoodie_1, in: dresser, can: [grab], states: [clean], colour: black, owner: freelancer}
+  - {id: sweatpants, in: dresser, can: [grab], states: [clean], owner: freelancer}
+  - {id: t_shirt, in: dresser, can: [grab], states: [clean], owner: freelancer}
+  - {id: button_down, kind: shirt, in: dresser, can: [grab], states: [clean], owner: freelancer, look: the smart one}
+  - {id: wool_socks, in: dresser, can: [grab], states: [clean], owner: freelancer}
+  - {id: laundry_bag, kind: laundry basket, in: my_room, can: [grab, contain], states: [clean], owner: freelancer}
+  - {id: my_window, kind: window, in: my_room, can: [open], states: [closed]}
+  - {id: my_curtains, kind: curtains, in: my_room, can: [open], states: [open]}
+  - {id: box_fan, kind: fan, in: my_room, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: roommates_door, kind: door, in: roommates_room, can: [open], states: [open], connects: [hallway, roommates_room]}
+  - {id: roommates_bed, kind: bed, in: roommates_room, can: [support], states: [clean], near: [roommates_nightstand], owner: roommate}
+  - {id: roommate, kind: person, on: roommates_bed, can: [], tags: [living thing], look: a nurse who works nights}
+  - {id: roommates_nightstand, kind: bedside table, in: roommates_room, can: [support], states: [clean]}
+  - {id: salt_lamp, kind: lamp, on: roommates_nightstand, can: [switch, plug], states: [off, plugged], tags: [electronics]}
+  - {id: phone_2, kind: mobile phone, on: roommates_nightstand, can: [grab], tags: [electronics], owner: roommate}
+  - {id: id_badge, on: roommates_nightstand, can: [grab], owner: roommate}
+  - {id: roommates_closet, kind: wardrobe, in: roommates_room, can: [contain, open], states: [closed, clean], owner: roommate}
+  - {id: scrubs, in: roommates_closet, can: [grab], states: [clean], owner: roommate}
+  - {id: hoodie_2, in: roommates_closet, can: [grab], states: [clean], colour: green, owner: roommate}
+  - {id: yoga_mat, in: roommates_closet, can: [grab], owner: roommate}
+  - {id: blackout_shade, kind: blind, in: roommates_room, can: [open], states: [open]}
+  - {id: roommates_window, kind: window, in: roommates_room, can: [open], states: [closed]}
+  - {id: bathroom_door, kind: door, in: bathroom, can: [open], states: [open], connects: [hallway, bathroom]}
+  - {id: bathroom_light, kind: light, in: bathroom, can: [switch], states: [off]}
+  - {id: vent_fan, kind: extractor fan, in: bathroom, can: [switch], states: [off]}
+  - {id: tub, kind: bathtub, in: bathroom, can: [support, contain], states: [clean]}
+  - {id: tub_faucet, kind: tap, on: tub, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: shower_stool, kind: stool, in: bathroom, can: [grab, support], states: [clean]}
+  - {id: vanity, kind: sink, in: bathroom, can: [support, contain], states: [clean], tags: [sink]}
+  - {id: vanity_faucet, kind: tap, on: vanity, can: [switch], states: [off], tags: [tap, metal]}
+  - {id: flat_iron, kind: hair straightener, on: vanity, can: [grab, switch, plug], states: [off, unplugged], tags: [electronics], owner: roommate}
+  - {id: toilet, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_hook, kind: towel rail, in: bathroom, can: [support], states: [clean]}
+  - {id: towel_1, on: towel_hook, can: [grab], states: [clean], look: striped, owner: freelancer}
+  - {id: towel_2, on: towel_hook, can: [grab], states: [clean], colour: lilac, owner: roommate}
+  - {id: mini_washer, kind: washing machine, in: bathroom, can: [contain, open, switch, plug], states: [closed, off, plugged, clean], tags: [electronics]}
+  - {id: drying_rack, in: bathroom, can: [support], states: [clean]}
+  - {id: medicine_cabinet, in: bathroom, can: [contain, open], states: [closed, clean]}
+  - {id: ibuprofen, kind: painkiller, in: medicine_cabinet, can: [grab]}
+  - {id: allergy_pills, in: medicine_cabinet, can: [grab]}
+  - {id: sleeping_pills, in: medicine_cabinet, can: [grab], owner: roommate, look: prescription}
+  - {id: elastic_bandage, in: medicine_cabinet, can: [grab], states: [clean]}
+  - {id: epsom_salts, in: medicine_cabinet, can: [grab]}
+  - {id: resistance_band, on: drafting_desk, can: [grab], look: from the physical therapist}
+  - {id: exercise_sheet, on: drafting_desk, can: [grab], look: ankle exercises}
