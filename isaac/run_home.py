@@ -69,6 +69,11 @@ def ros_graph(cameras, target):
     )
 
 
+def is_ours(stage):
+    about = stage.GetRootLayer().customLayerData
+    return (about.get("format"), about.get("version")) == ("taskground-stage", 1)
+
+
 def play(app, path):
     # Isaac Sim's modules exist only once the application has started.
     import omni.graph.core as og
@@ -81,8 +86,7 @@ def play(app, path):
         application.enable_extension(extension)
     app.update()
     is_open, stage = stages.open_stage(str(path.resolve()))
-    about = stage.GetRootLayer().customLayerData if is_open else {}
-    if (about.get("format"), about.get("version")) != ("taskground-stage", 1):
+    if not (is_open and is_ours(stage)):
         return f"{path} is not a stage from this version of `taskground isaac`"
     while stages.is_stage_loading():
         app.update()

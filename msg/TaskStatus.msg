@@ -10,4 +10,8 @@ string task_id
 string request
 string progress
 string question
+string question_id    # differs for every question
+bool is_confirmation  # the question needs a clear yes
+string proposal       # what waits for /taskground/approve; /taskground/briefing has its steps
+string proposal_id
 Outcome outcome  # filled in once the task has ended

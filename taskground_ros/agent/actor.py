@@ -1,10 +1,12 @@
 """Carries out single steps through the tools, and confirms each by observing its effect."""
 
 from collections import Counter
+from collections.abc import Collection, Hashable
 from dataclasses import replace
 
-from taskground_ros.agent.calls import marked_thing, to_call
-from taskground_ros.agent.outcome import Ending
+from taskground_ros.agent.briefing import tell_step
+from taskground_ros.agent.calls import Rejected, marked_thing, to_call
+from taskground_ros.agent.outcome import TOLD_TO_STOP, Ending
 from taskground_ros.agent.toolbox import Toolbox
 from taskground_ros.agent.tools import Cause, Performer, Tool, ToolCall, ToolResult
 from taskground_ros.planning.commitments import Commitments
@@ -44,7 +46,7 @@ class Actor:
         result = self.toolbox.perform(call) if isinstance(call, Step) else self.toolbox.call(call)
         match result.cause:
             case Cause.CANCELLED:
-                raise Stop(Ending.CANCELLED, "I was told to stop.")
+                raise Stop(Ending.CANCELLED, TOLD_TO_STOP)
             case Cause.UNSAFE:
                 raise Stop(Ending.REFUSED, f"{result.message.rstrip('.')}.")
             case Cause.DECLINED:
@@ -56,6 +58,13 @@ class Actor:
             case Cause.HALTED:
                 raise Stop(Ending.ERROR, f"I have stopped: {result.message}.")
         return result
+
+    def seek_approval(self, text: str, acts: Collection[Hashable] = ()) -> None:
+        """With no acts, any earlier approval in this task will do."""
+        try:
+            self.toolbox.seek_approval(text, acts)
+        except Rejected:
+            raise Stop(Ending.CANCELLED, TOLD_TO_STOP) from None
 
     def look_for(self, thing_id: str) -> int | None:
         """Return a live mark for something that should be in view."""
@@ -76,7 +85,9 @@ class Actor:
         reason = unmet(scene, step)
         if reason is None:
             self.toolbox.feedback(say_step(scene, step))
+            self.toolbox.note("step", told=tell_step(scene, step))
             reason = self._drive(step.target) if step.skill is Skill.NAV_TO else self._handle(step)
+            self.toolbox.note("step_ended", reason="" if reason is None else reason or "it failed")
         key = step.skill, step.target
         self._failures[key] = 0 if reason is None else self._failures[key] + 1
         if reason is not None:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from taskground_ros.agent.approval import Approval
 from taskground_ros.agent.consent import Consent
 from taskground_ros.agent.left_running import LeftRunning
 from taskground_ros.agent.loop import PlannerPolicy
@@ -15,12 +16,14 @@ from taskground_ros.agent.outcome import Ending, Outcome
 from taskground_ros.agent.policies import POLICIES, Policy
 from taskground_ros.agent.toolbox import Limits, Toolbox
 from taskground_ros.agent.tools import Clock, Robot
-from taskground_ros.agent.trace import Trace
+from taskground_ros.agent.trace import Event, Trace
 from taskground_ros.reasoning.planner import Planner
 from taskground_ros.reasoning.reading import checked_request
 from taskground_ros.reasoning.settings import Settings
 from taskground_ros.world.belief import Belief
 from taskground_ros.world.errors import TaskGroundError
+
+BUSY = "the robot is busy with another task; wait for it, or cancel it"
 
 
 class Busy(TaskGroundError):
@@ -75,7 +78,7 @@ class Agent:
     def claim(self) -> None:
         """Take the robot for one job, or raise `Busy`. Any thread may `release` it."""
         if not self._working.acquire(blocking=False):
-            raise Busy("the robot is busy with another task; wait for it, or cancel it")
+            raise Busy(BUSY)
 
     def release(self) -> None:
         self._working.release()
@@ -107,16 +110,25 @@ class Agent:
             return self.run_claimed(new_task_id(), request, cancel or threading.Event(), feedback)
 
     def run_claimed(
-        self, task_id: str, request: str, cancel: threading.Event, feedback: Callable[[str], None]
+        self,
+        task_id: str,
+        request: str,
+        cancel: threading.Event,
+        feedback: Callable[[str], None],
+        approval: Approval | None = None,
+        on_event: Callable[[Event], None] = lambda _: None,
     ) -> Outcome:
         toolbox = self.toolbox()
-        toolbox.cancel, toolbox.feedback = cancel, feedback
+        toolbox.cancel, toolbox.feedback, toolbox.approval = cancel, feedback, approval
         path = self.traces / f"{task_id}.jsonl" if self.traces else None
         try:
             toolbox.trace = Trace(self.clock, path, task=task_id, request=request)
+            toolbox.trace.on_event = on_event
             outcome = self.policy.run(request, toolbox)
         except TaskGroundError as error:
             outcome = Outcome(Ending.ERROR, str(error), reasoner=self.planner.reasoner.name)
+        if approval and approval.refusal:
+            outcome = outcome.put_down_to(Ending.DECLINED, approval.refusal)
         path = toolbox.trace.path if toolbox.trace else None
         outcome = replace(outcome, calls=toolbox.calls, questions=toolbox.questions, trace=path)
         toolbox.note("outcome", **outcome.to_data())

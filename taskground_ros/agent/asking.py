@@ -11,4 +11,6 @@ def ask(person: Person, question: str, context: CallContext) -> ToolResult:
         return ToolResult(Cause.CANCELLED, "cancelled")
     if answer is None or not answer.strip():
         return ToolResult(Cause.NO_ANSWER, "nobody answered")
-    return ToolResult(answer=answer.strip()[:MAX_ANSWER_CHARACTERS])
+    # JSON can carry half a surrogate pair, which a tokenizer cannot.
+    text = answer.encode(errors="replace").decode()
+    return ToolResult(answer=text.strip()[:MAX_ANSWER_CHARACTERS])

@@ -22,6 +22,7 @@ def make_safe_in_place(toolbox: Toolbox, owed: Sequence[Goal]) -> None:
 
     This also runs after a cancel. A latched stop refuses these calls in the body itself.
     """
+    toolbox.stop_proposing()
     scene, actor = toolbox.scene, Actor(toolbox)
     here = scene.robot.at
     owed = [g for g in owed if g.predicate in MAKES_SAFE and scene.station(g.subject) == here]

@@ -15,9 +15,11 @@ from taskground_ros.world.goals import Goal, Predicate
 from taskground_ros.world.routes import first_closed_door
 from taskground_ros.world.scene import Scene, is_carrier, is_shut
 from taskground_ros.world.skills import Skill, Step
-from taskground_ros.world.things import Place, Relation
+from taskground_ros.world.things import Place, Relation, Thing
+from taskground_ros.world.wording import say_thing
 
 Chooser = Callable[[str, Sequence[Place], Scene, Planner], Place]
+_SEARCHING = "I must first find the {}. I will drive to likely places, and open them to look."
 
 
 class Explorer(Inquiry):
@@ -36,7 +38,8 @@ class Explorer(Inquiry):
     def scene(self) -> Scene:
         return self._toolbox.scene
 
-    def ask(self, question: str) -> str:
+    def ask(self, question: str, candidates: Sequence[Thing] = ()) -> str:
+        self._toolbox.offered = [thing.id for thing in candidates]
         result = self._actor.call(ToolCall(Tool.ASK, question=question))
         if not result.ok or not (result.answer or "").strip():
             raise Unbound(Status.NEEDS_CLARIFICATION, question)
@@ -50,6 +53,7 @@ class Explorer(Inquiry):
             things = list(scene)
         places = [place for thing in things if is_carrier(thing) for place in places_of(thing)]
         while not until() and (left := [p for p in places if p not in self._searched]):
+            self._actor.seek_approval(_SEARCHING.format(words.removeprefix("my ")), [words])
             self.inspect(self._choose(words, left, self.scene, self._planner), until)
 
     def relocate(self, thing_id: str) -> None:
@@ -60,6 +64,7 @@ class Explorer(Inquiry):
 
         noun = self.scene[thing_id].noun
         self._toolbox.feedback(f"look for the {noun}")
+        self._actor.seek_approval(_SEARCHING.format(noun))
         # A second round makes up for missed detections in the first.
         for _ in range(3):
             if not found():
@@ -95,6 +100,7 @@ class Explorer(Inquiry):
                 raise
 
     def go_to(self, thing_id: str) -> None:
+        self._actor.seek_approval(f"I must first have a look at {say_thing(self.scene, thing_id)}.")
         for _ in range(3 * MAX_FAILURES):
             scene = self.scene
             if scene.robot.at == scene.station(thing_id):

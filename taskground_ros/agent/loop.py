@@ -1,9 +1,11 @@
 """The planner policy: read, search and ask, plan, act, observe, and replan until it is done."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 
 from taskground_ros.agent.actor import Actor, Stop
+from taskground_ros.agent.briefing import tell
 from taskground_ros.agent.ending import MAKES_SAFE, account, make_safe_in_place
 from taskground_ros.agent.explorer import Explorer
 from taskground_ros.agent.outcome import Ending, Outcome
@@ -19,6 +21,7 @@ from taskground_ros.reasoning.planner import Planner
 from taskground_ros.reasoning.questions import is_called_off
 from taskground_ros.reasoning.reading import Reading
 from taskground_ros.world.goals import SYMBOLIC_ONLY, Goal, Predicate
+from taskground_ros.world.skills import Skill
 from taskground_ros.world.things import Place, Relation
 from taskground_ros.world.wording import say_goal, tally
 
@@ -112,7 +115,9 @@ class _Task:
                 request, self.toolbox.scene, complete=self.explorer.complete
             )
             self.tokens += reading.tokens
-            self.toolbox.note("reading", status=reading.status, goals=list(map(str, reading.goals)))
+            goals = list(map(str, reading.goals))
+            told = tell(self.toolbox.scene, reading.goals, considered=reading.considered)
+            self.toolbox.note("reading", status=reading.status, goals=goals, told=told)
             if reading.status is not Status.NEEDS_CLARIFICATION:
                 return reading
             answer = self.explorer.ask(reading.message)
@@ -145,6 +150,9 @@ class _Task:
             plan = self.make_plan()
             if plan.status is Status.NOTHING_TO_DO:
                 return acted
+            # Another way there, or the other hand, is still the plan that was approved.
+            acts = [replace(s, hand=None) for s in plan.steps if s.skill is not Skill.NAV_TO]
+            self.actor.seek_approval(f"{'The plan has changed. ' * acted}{plan.message}", acts)
             acted = True
             for step in plan.steps:
                 worked = self.actor.do(step)
@@ -158,7 +166,7 @@ class _Task:
         self.tick_off()
         scene = self.toolbox.scene
         plan = replan(scene, self.pending, self.planner.household, self.actor.commitments)
-        self.toolbox.note("plan", **plan.to_data())
+        self.toolbox.note("plan", **plan.to_data(), told=tell(scene, plan.goals, plan.steps))
         if plan.status not in (Status.PLANNED, Status.NOTHING_TO_DO):
             raise Stop(Ending(plan.status), plan.message)
         self.skipped += [goal for goal in self.pending if goal not in plan.goals]
@@ -209,6 +217,7 @@ class _Task:
 
     def wind_down(self, ending: Ending) -> None:
         """Undo what was only a means to the goals. After a cancel the base stays where it is."""
+        self.toolbox.stop_proposing()
         kept = self.pending, list(self.reached)
         debts = {
             variable: goal

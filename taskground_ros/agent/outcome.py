@@ -1,11 +1,13 @@
 """How a task ended."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from taskground_ros.planning.plan import Tokens
+
+TOLD_TO_STOP = "I was told to stop."
 
 
 class Ending(StrEnum):
@@ -38,6 +40,12 @@ class Outcome:
     @property
     def success(self) -> bool:
         return self.status in (Ending.DONE, Ending.NOTHING_TO_DO)
+
+    def put_down_to(self, status: Ending, cause: str) -> "Outcome":
+        """For a task that was cancelled, though nobody told it to stop: name the real cause."""
+        if self.status is not Ending.CANCELLED:
+            return self
+        return replace(self, status=status, message=cause + self.message.removeprefix(TOLD_TO_STOP))
 
     def to_data(self) -> dict[str, Any]:
         return {

@@ -19,7 +19,7 @@ def _tool_policy(_: Planner, settings: Settings) -> Policy:
     from taskground_ros.agent.tool_policy import ToolPolicy
     from taskground_ros.models.chat import ChatClient
 
-    return ToolPolicy(ChatClient(settings.llm))
+    return ToolPolicy(ChatClient(settings.llm), style=settings.llm.style)
 
 
 POLICIES: dict[str, Callable[[Planner, Settings], Policy]] = {

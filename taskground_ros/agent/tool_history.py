@@ -5,9 +5,18 @@ from collections import deque
 from itertools import chain, islice
 
 from taskground_ros.agent.tool_evidence import Evidence
-from taskground_ros.agent.tool_prompt import MAX_PHRASE_CHARACTERS, Decision, Situation
+from taskground_ros.agent.tool_prompt import (
+    MAX_PHRASE_CHARACTERS,
+    Decision,
+    Situation,
+    build_messages,
+    decision_schema,
+    read_decision,
+)
 from taskground_ros.agent.toolbox import Toolbox
 from taskground_ros.agent.tools import TOOLS, Tool, ToolCall, ToolResult
+from taskground_ros.models.chat import Message
+from taskground_ros.models.chat_replies import Json
 from taskground_ros.models.prompt_text import label, quoted
 from taskground_ros.reasoning.grounding import pick_things, shown_states
 from taskground_ros.world.belief import floor_plan
@@ -24,17 +33,28 @@ MAX_RECENT = 5
 
 
 class History:
-    """What the tools showed, kept apart from the model's own notes."""
+    """The full style's `Dialogue`: what the tools showed, kept apart from the model's notes."""
 
-    def __init__(self, request: str, toolbox: Toolbox) -> None:
+    def __init__(self, request: str, toolbox: Toolbox, evidence: Evidence) -> None:
         self._request, self._toolbox = request, toolbox
-        self.evidence = Evidence()
+        self.evidence = evidence
         self.notes: Decision | None = None
         self._looks: dict[str, list[str]] = {}
         self._answers: deque[str] = deque(maxlen=MAX_RECENT)
         self._recent: deque[str] = deque(maxlen=MAX_RECENT)
         self._latest_marks: list[int] = []
         self._image: bytes | None = None
+
+    def prompt(self) -> tuple[list[Message], Json]:
+        situation = self.situation()
+        return build_messages(situation), decision_schema(situation)
+
+    def read(self, answer: Json) -> Decision:
+        self.notes = read_decision(answer)
+        return self.notes
+
+    def write(self, decision: Decision) -> Json:
+        return decision.to_data()
 
     def tell(self, call: object, result: str) -> None:
         self._recent.append(f"{quoted(str(call), 120)} -> {quoted(result, MAX_PHRASE_CHARACTERS)}")
@@ -48,7 +68,6 @@ class History:
         self._image = seen.image
         self._latest_marks = list(seen.marks) or self._latest_marks
         scene = self._toolbox.scene
-        self.evidence.observe(scene, seen)
         if seen.searched and (where := scene.robot.at or scene.robot.room):
             found = (t.id for t in seen.things if Affordance.GRAB in t.can)
             earlier = self._looks.pop(where, [])
@@ -61,7 +80,7 @@ class History:
         remembered = list(islice((i for i in located if not scene.is_held(i)), MAX_LINES))
         live = (mark for mark in chain(self._latest_marks, toolbox.marks) if mark in toolbox.marks)
         marked = {mark: toolbox.marks[mark] for mark in sorted([*dict.fromkeys(live)][:MAX_MARKS])}
-        rooms = _mapped(scene, named)
+        rooms = mapped(scene, named)
         stations = (scene.station(i) for i in (*remembered, *marked.values()))
         targets = chain(filter(None, rooms), *rooms.values(), stations)
         offered = toolbox.robot.capabilities - {Tool.LIST_CARRIERS}
@@ -96,7 +115,7 @@ class History:
         return lines
 
 
-def _mapped(scene: Scene, named: list[str]) -> dict[str | None, list[str]]:
+def mapped(scene: Scene, named: list[str]) -> dict[str | None, list[str]]:
     """Fixtures by room. In a large home, those that were named or are close by come first."""
     plan, wanted = floor_plan(scene), set(named)
     rooms = sorted(plan.rooms, key=lambda room: room.id != scene.robot.room)[:MAX_ROOMS]

@@ -56,6 +56,7 @@ class Decision:
         else:
             given = {name: getattr(self.call, name) for name in _fields(self.call.tool)}
             call = {"tool": self.call.tool, **given}
+        call = {key: str(v) if isinstance(v, StrEnum) else v for key, v in call.items()}
         return {"summary": self.summary, "subgoals": list(self.subgoals), "call": call}
 
 

@@ -2,9 +2,10 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, field
 
+from taskground_ros.agent.approval import Approval
 from taskground_ros.agent.calls import Rejected, check_call, to_step
 from taskground_ros.agent.consent import Consent
 from taskground_ros.agent.left_running import WATCHED, LeftRunning
@@ -27,6 +28,8 @@ from taskground_ros.world.errors import InputError
 from taskground_ros.world.scene import Scene
 from taskground_ros.world.skills import Skill, Step, unmet
 from taskground_ros.world.things import Affordance, Place, Relation, Thing
+
+_NO_STEPS_YET = "I have no list of steps yet. I will choose each one from what I see."
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,11 @@ class Toolbox:
     trace: Trace | None = None
     consent: Consent | None = None
     """Without one, nothing needs the person's yes."""
+    approval: Approval | None = None
+    """Without one, no plan waits to be approved."""
     left_running: LeftRunning | None = None
+    offered: list[str] = field(default_factory=list, init=False)
+    """The ids of the things that the next question is about."""
     marks: dict[int, str] = field(default_factory=dict, init=False)
     """The live marks, and the ids they stand for."""
     calls: list[str] = field(default_factory=list, init=False)
@@ -71,9 +78,26 @@ class Toolbox:
         if self.trace:
             self.trace.add(event, **facts)
 
+    def seek_approval(self, text: str, acts: Collection[Hashable] = ()) -> None:
+        """Raise `Rejected` unless these acts need no approval, or get it."""
+        if self.approval:
+            deadline = self.clock() + self.limits.question_timeout_s
+            self.approval.obtain(
+                acts, CallContext(self.clock, deadline, self.cancel), self.note, text
+            )
+
+    def stop_proposing(self) -> None:
+        if self.approval:
+            self.approval.close()
+
     def call(self, call: ToolCall) -> ToolResult:
         try:
             step = self._vet(call)
+            if call.tool is Tool.ASK:
+                self.note("question", text=call.question, candidates=self.offered)
+            elif call.tool is not Tool.LIST_CARRIERS:
+                # Even a look may shift the base, and a policy need not have shown a plan.
+                self.seek_approval(_NO_STEPS_YET)
             if step and self.consent:
                 self.consent.obtain(self.scene, step, self.matcher.household.confirm, self._confirm)
             result = self._send_noted(call, step)
@@ -85,6 +109,7 @@ class Toolbox:
             if step and result.cause not in NOT_TRIED and not _was_seen(step, result):
                 self.belief.expect(step)
         self.calls.append(str(call))
+        self.offered = []
         seen = result.observation.marks if result.observation else {}
         facts = {"cause": result.cause, "message": result.message, "answer": result.answer}
         self.note("call", call=str(call), **facts, marks=dict(seen))
@@ -97,6 +122,7 @@ class Toolbox:
                 raise Rejected(Cause.UNSUPPORTED, f"this robot cannot {step.skill}")
             self._vet_running()
             self._vet_step(step, self.scene)
+            self.seek_approval(_NO_STEPS_YET)
             deadline = self.clock() + self.limits.skill_timeout_s
             result = self.robot.perform(step, CallContext(self.clock, deadline, self.cancel))
         except Rejected as rejection:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -115,7 +116,7 @@ class Localiser:
     def _correction(self) -> Floats:
         if self._from_odometry is None:
             return np.eye(4)
-        return np.asarray(self._from_odometry @ np.linalg.inv(_placed(self._origin())))
+        return np.asarray(self._from_odometry @ _unplaced(self._origin()))
 
     def _doubt_now(self) -> Floats:
         now = self.pose()
@@ -141,3 +142,9 @@ class LocalisedCamera:
 
 def _placed(pose: Pose) -> Floats:
     return as_matrix(np.array([pose.x, pose.y, pose.yaw]), np.zeros(2))
+
+
+@lru_cache(maxsize=1)
+def _unplaced(pose: Pose) -> Floats:
+    """Needed in every control period, and mostly for the same pose."""
+    return np.asarray(np.linalg.inv(_placed(pose)))

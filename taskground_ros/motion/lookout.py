@@ -39,6 +39,8 @@ def is_alive(kind: str, household: Household) -> bool:
 
 def spot(frame: Frame, segmenter: Segmenter, household: Household) -> Spotted:
     alive = [found for found in segmenter.segment(frame) if is_alive(found.kind, household)]
+    if not alive:
+        return Spotted(frame, NOBODY.points)
     points = np.concatenate([np.zeros((0, 3)), *(s.points for s in back_project(frame, alive))])
     _, firsts = np.unique(np.rint(points / _CELL_M), axis=0, return_index=True)
     return Spotted(frame, points[firsts])
@@ -101,7 +103,7 @@ class Lookout:
     def _take(self, spotted: Spotted) -> None:
         now = self._asked_at
         is_kept = np.abs(now - self._seen_at) < MEMORY_S
-        if spotted.view:
+        if spotted.view and is_kept.any():
             is_kept &= ~_is_well_in_view(spotted.view, self._points)
         self._answered_for, new = now, spotted.points
         self._points = np.concatenate([self._points[is_kept], new])

@@ -1,10 +1,12 @@
 """Set-of-Mark images: a number on each thing, so that a model or a person can point at it."""
 
 import io
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
 
 from taskground_ros.perception.frame import Pixels
 from taskground_ros.perception.segmentation.detection import Box, overlap
@@ -21,7 +23,10 @@ class Mark:
 
 
 def draw_marks(colour: Pixels, marks: Sequence[Mark]) -> bytes:
-    """Return a PNG. A label covers neither another label nor the whole of a small object."""
+    """Return a PNG, whose text `boxes` is JSON: each mark's left, top, right and bottom in pixels.
+
+    A label covers neither another label nor the whole of a small object.
+    """
     image = Image.fromarray(colour)
     draw = ImageDraw.Draw(image)
     side = max(image.width // 32, 14)
@@ -41,7 +46,9 @@ def draw_marks(colour: Pixels, marks: Sequence[Mark]) -> bytes:
             draw.line((middle, mark.pixel), fill, 2)
         draw.rounded_rectangle(label, 4, fill, "black")
         draw.text(middle, text, "black", font, "mm")
-    return png(image)
+    boxes = PngInfo()
+    boxes.add_text("boxes", json.dumps({m.number: list(map(int, m.box)) for m in marks if m.box}))
+    return png(image, boxes)
 
 
 def free_box(
@@ -62,7 +69,7 @@ def free_box(
     return boxes[-1]
 
 
-def png(image: Image.Image) -> bytes:
+def png(image: Image.Image, text: PngInfo | None = None) -> bytes:
     content = io.BytesIO()
-    image.save(content, "PNG", compress_level=1)
+    image.save(content, "PNG", compress_level=1, pnginfo=text)
     return content.getvalue()

@@ -3,6 +3,7 @@
 import io
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -53,7 +54,7 @@ class OccupancyGrid:
         on_grid = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
         return np.where(on_grid, self.cells[rows * on_grid, columns * on_grid], UNKNOWN)
 
-    @property
+    @cached_property
     def _turn(self) -> Floats:
         cos, sin = math.cos(self.origin[2]), math.sin(self.origin[2])
         return np.array([[cos, -sin], [sin, cos]])

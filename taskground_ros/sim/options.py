@@ -31,8 +31,11 @@ def add_agent_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="default: the body's built-in home",
     )
-    parser.add_argument("--body", choices=BODIES, default="symbolic")
-    parser.add_argument("--policy", choices=POLICIES, default="planner")
+    parser.add_argument(
+        "--body", choices=BODIES, default="symbolic", help="mujoco has physics and cameras"
+    )
+    hint = "tools lets a language model choose each call; default: %(default)s"
+    parser.add_argument("--policy", choices=POLICIES, default="planner", help=hint)
     parser.add_argument(
         "--explore", action="store_true", help="start knowing only the rooms and furniture"
     )

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from taskground_ros.motion.kinematics import rotation
 from taskground_ros.motion.sight import STAIN
@@ -28,7 +29,8 @@ from taskground_ros.sim.physics.simulator import Simulator
 WIDTH, HEIGHT = 640, 480
 NEAREST_M = 0.07
 """A D405 reads no depth closer than this."""
-_COARSE = 5
+_COARSE = WIDTH // 5, HEIGHT // 5
+_RISE = math.tan(math.radians(FIELD_OF_VIEW_DEG / 2))
 
 Result = TypeVar("Result")
 
@@ -41,7 +43,8 @@ class Studio:
         self._thread = ThreadPoolExecutor(1)
         self._random = np.random.default_rng(simulator.settings.seed)
         self._groups = simulator.model.geom_group.copy()
-        self._last: tuple[Frame, str] | None = None
+        self._last: tuple[Frame, str, bool] | None = None
+        """The latest picture, its camera, and whether its colours are the codes of geoms."""
         try:
             self._on_thread(self._open)
         except Exception as error:  # Each graphics back end fails in its own way.
@@ -63,10 +66,18 @@ class Studio:
             elif role in ("fixed", "opening") and name and not simulator.home[name].is_room:
                 self._instances[geom] = number = simulator.geoms[f"fixed/{name}"][0]
                 self._furniture[number] = simulator.home[name].kind
+        self._living_geoms = np.flatnonzero(np.isin(self._instances, list(self._living)))
 
     @property
-    def shows_life(self) -> bool:
+    def has_life(self) -> bool:
         return bool(self._living)
+
+    def faces_life(self, name: str) -> bool:
+        """Whether a person or pet is in that camera's field of view, if only behind a wall."""
+        mounted = self.simulator.data.camera(name)
+        right, up, back = mounted.xmat.reshape(3, 3).T
+        sides = _inwards(-back, up, right * HEIGHT / WIDTH, _RISE)
+        return bool(self._reach_into(sides, mounted.xpos, self._living_geoms).any())
 
     def _on_thread(self, work: Callable[[], Result]) -> Result:
         return self._thread.submit(work).result()
@@ -80,6 +91,7 @@ class Studio:
         self._context.readDepthMap = mj.mjtDepthMap.mjDEPTH_ZEROFAR
         self._scene, self._option = mj.MjvScene(model, model.ngeom + 100), mj.MjvOption()
         self._option.geomgroup[HIDDEN] = 0
+        self._drawn = self._scene.geoms
 
     def close(self) -> None:
         def free() -> None:
@@ -119,13 +131,14 @@ class Studio:
     def _in_view(self, aspect: float) -> Mask:
         """The geoms whose bounding spheres reach into the scene camera's view."""
         left, right = self._scene.camera
-        ahead, up = left.forward, left.up
-        rise = left.frustum_top / left.frustum_near
-        aside = np.cross(ahead, up) / aspect
-        inwards = rise * ahead + np.array([up, -up, aside, -aside])
-        inwards /= np.linalg.norm(inwards, axis=1, keepdims=True)
-        offsets = self.simulator.data.geom_xpos - (left.pos + right.pos) / 2
-        return np.asarray((offsets @ inwards.T).min(axis=1) > -self.simulator.model.geom_rbound)
+        ahead, up, aside = left.forward.astype(float), left.up.astype(float), np.empty(3)
+        mujoco().mju_cross(aside, ahead, up)
+        sides = _inwards(ahead, up, aside / aspect, left.frustum_top / left.frustum_near)
+        return self._reach_into(sides, (left.pos + right.pos) / 2, slice(None))
+
+    def _reach_into(self, sides: Floats, eye: Floats, geoms: NDArray[np.intp] | slice) -> Mask:
+        depths = sides @ (self.simulator.data.geom_xpos[geoms] - eye).T
+        return np.asarray(depths.min(axis=0) > -self.simulator.model.geom_rbound[geoms])
 
     def _mounted(self, name: str) -> Any:
         camera = mujoco().MjvCamera()
@@ -136,16 +149,26 @@ class Studio:
     def colour(self, name: str) -> Pixels:
         return self._render(self._mounted(name), WIDTH, HEIGHT)[0]
 
-    def shoot(self, name: str, shrink: int = 1) -> Frame:
+    def shoot(self, name: str) -> Frame:
         """Posed where the robot believes that the camera is."""
+        return self._shoot(name, WIDTH, HEIGHT, ids=False)
+
+    def glance(self, name: str) -> Frame:
+        """Coarse depth. Its false colours give the masks, which saves a second rendering."""
+        return self._shoot(name, *_COARSE, ids=True)
+
+    def skip_glance(self) -> None:
+        """Use up a glance's noise, so that later pictures are the same as if it had been taken."""
+        self._random.standard_normal(_COARSE, np.float32)
+
+    def _shoot(self, name: str, width: int, height: int, ids: bool) -> Frame:
         simulator, settings = self.simulator, self.simulator.settings
-        width, height = WIDTH // shrink, HEIGHT // shrink
-        colour, depth = self._render(self._mounted(name), width, height)
+        colour, depth = self._render(self._mounted(name), width, height, ids)
         is_read = (depth > NEAREST_M) & (depth < settings.depth_range_m)
         depth += (
             settings.depth_noise * depth**2 * self._random.standard_normal(depth.shape, np.float32)
         )
-        focal = height / 2 / math.tan(math.radians(FIELD_OF_VIEW_DEG / 2))
+        focal = height / 2 / _RISE
         lens = Intrinsics(width, height, focal, focal, (width - 1) / 2, (height - 1) / 2)
         mounted, true, believed = (
             simulator.data.camera(name),
@@ -156,24 +179,32 @@ class Studio:
         pose[:3, :3] = turn @ mounted.xmat.reshape(3, 3) * (1, -1, -1)
         pose[:3, 3] = turn @ (mounted.xpos - (true.x, true.y, 0)) + (believed.x, believed.y, 0)
         frame = Frame(depth * is_read, lens, pose, simulator.time, colour)
-        self._last = frame, name
+        self._last = frame, name, ids
         return frame
 
     def instances(self, frame: Frame, furniture: bool = False) -> Instances:
         """The masks of the picture that has just been taken: of objects, stains and people."""
+        kinds = self._kinds | self._living | (self._furniture if furniture else {})
+        return self._masks(frame, kinds)
+
+    def living(self, frame: Frame) -> Instances:
+        """The same, of people and pets alone."""
+        return self._masks(frame, self._living)
+
+    def _masks(self, frame: Frame, kinds: dict[int, str]) -> Instances:
         is_latest = self._last is not None and self._last[0].depth is frame.depth
         if not (self._last and is_latest and frame.time == self.simulator.time):
             raise BadFrame("the simulator has masks only for its latest picture")
-        camera = self._mounted(self._last[1])
-        coded = self._render(camera, frame.intrinsics.width, frame.intrinsics.height, ids=True)[0]
-        geoms = np.full(self._scene.ngeom + 1, -1)
-        for drawn in self._scene.geoms[: self._scene.ngeom]:
-            if drawn.objtype == mujoco().mjtObj.mjOBJ_GEOM:
+        (_, name, is_coded), coded, lens = self._last, frame.colour, frame.intrinsics
+        if not is_coded:
+            coded = self._render(self._mounted(name), lens.width, lens.height, ids=True)[0]
+        geoms, of_model = np.full(self._scene.ngeom + 1, -1), int(mujoco().mjtObj.mjOBJ_GEOM)
+        for drawn in self._drawn[: self._scene.ngeom]:
+            if drawn.objtype == of_model:
                 geoms[drawn.segid + 1] = drawn.objid
         codes = coded[..., 0] + (coded[..., 1].astype(np.uint16) << 8)
-        kinds = self._kinds | self._living | (self._furniture if furniture else {})
-        numbers = self._instances[geoms]
-        return np.where(np.isin(numbers, list(kinds)), numbers, -1).take(codes, mode="clip"), kinds
+        numbers = [number if number in kinds else -1 for number in self._instances[geoms].tolist()]
+        return np.take(numbers, codes, mode="clip"), kinds
 
     def outside(self, eye: Floats, target: Floats, width: int, height: int) -> Pixels:
         camera, (east, north, up) = mujoco().MjvCamera(), target - eye
@@ -181,6 +212,12 @@ class Studio:
         camera.azimuth = math.degrees(math.atan2(north, east))
         camera.elevation = math.degrees(math.atan2(up, math.hypot(east, north)))
         return self._render(camera, width, height)[0]
+
+
+def _inwards(ahead: Floats, up: Floats, aside: Floats, rise: float) -> Floats:
+    """The normals (4, 3) of a view's sides. `aside` is shorter than `up` by the aspect ratio."""
+    normals = rise * ahead + np.array([up, -up, aside, -aside])
+    return np.asarray(normals / np.sqrt((normals**2).sum(axis=1, keepdims=True)))
 
 
 class SimulatedCamera:
@@ -191,4 +228,4 @@ class SimulatedCamera:
         return self._studio.shoot(self._name)
 
     def depth(self) -> DepthView:
-        return self._studio.shoot(self._name, _COARSE)
+        return self._studio.glance(self._name)

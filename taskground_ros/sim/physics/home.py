@@ -1,5 +1,6 @@
 """A laid-out home, the simulator and the robot's body, put together."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from types import TracebackType
@@ -11,7 +12,7 @@ from taskground_ros.motion.description import SIDES
 from taskground_ros.motion.hardware import Hardware
 from taskground_ros.motion.interfaces import Camera, Drives
 from taskground_ros.motion.localiser import Localiser
-from taskground_ros.motion.lookout import NOBODY, Lookout, Spotted, spot
+from taskground_ros.motion.lookout import MEMORY_S, NOBODY, Lookout, Spotted, spot
 from taskground_ros.motion.repertoire import Repertoire
 from taskground_ros.perception.frame import Frame
 from taskground_ros.perception.segmentation.detection import Segmenter
@@ -59,17 +60,24 @@ class PhysicsHome:
         self.drives, cameras = drives, _ = wiring(self.studio)
         self.arms = {side: BuiltinArm(drives, side, config.arm_limits) for side in SIDES}
         localiser = Localiser(drives, settings.follows_map)
+        self._faced_life_at = -math.inf
         lookout = Lookout(self._spot_people, lambda: simulator.time)
         lift = BuiltinLift(drives, config.arm_limits)
         self.hardware = Hardware(localiser, lift, self.arms, cameras, lookout, self.grid)
 
     def _spot_people(self) -> Spotted:
         """Always by simulator masks, which cost little on a coarse picture."""
-        if not self.studio.shows_life:
+        if not self.studio.has_life:
+            return NOBODY
+        if self.studio.faces_life("head"):
+            self._faced_life_at = self.simulator.time
+        # Until the lookout has forgotten them, it needs pictures that show that they have gone.
+        if self.simulator.time - self._faced_life_at > MEMORY_S:
+            self.studio.skip_glance()
             return NOBODY
         frame = self.hardware.cameras["head"].depth()
         assert isinstance(frame, Frame)
-        return spot(frame, SimulatedMasks(self.studio.instances), default_household())
+        return spot(frame, SimulatedMasks(self.studio.living), default_household())
 
     @property
     def truth(self) -> Scene:

@@ -56,7 +56,8 @@ class Simulator:
         self._servos = {model.actuator(index).name: index for index in range(model.nu)}
         self._addresses = {model.joint(j).name: model.jnt_qposadr[j] for j in range(model.njnt)}
         self._freedoms = {model.joint(j).name: model.jnt_dofadr[j] for j in range(model.njnt)}
-        self._base = [self._addresses[name] for name in BASE_JOINTS]
+        self._base = np.array([self._addresses[name] for name in BASE_JOINTS])
+        self._buttons = [self._addresses[f"button/{thing_id}"] for thing_id in self.is_on]
         self._is_trunk = np.isin(model.geom_bodyid, [model.body(name).id for name in _TRUNK])
         self._is_colliding = False
         self._pressed: set[str] = set()
@@ -137,13 +138,15 @@ class Simulator:
         data = self.data
         for name, value in targets.items():
             data.ctrl[self._servos[name]] = value
-        before = data.qpos[self._base]
+        # Plain floats, since NumPy's overhead on three numbers would outweigh the physics.
+        before = data.qpos[self._base].tolist()
         cos, sin = math.cos(before[2]), math.sin(before[2])
-        rates = np.array(
-            [twist[0] * cos - twist[1] * sin, twist[0] * sin + twist[1] * cos, twist[2]]
-        )
+        rates = twist[0] * cos - twist[1] * sin, twist[0] * sin + twist[1] * cos, twist[2]
         # Wheels that are held back slip, so the target never runs far ahead.
-        data.ctrl[:3] = np.clip(data.ctrl[:3] + rates * self.period, before - 0.06, before + 0.06)
+        data.ctrl[:3] = [
+            min(max(target + rate * self.period, at - 0.06), at + 0.06)
+            for target, rate, at in zip(data.ctrl[:3].tolist(), rates, before, strict=True)
+        ]
         steps = _STEPS if data.ncon else _FREE_STEPS
         self.model.opt.timestep = self.period / steps
         mujoco().mj_step(self.model, data, steps)
@@ -155,10 +158,9 @@ class Simulator:
         for watcher in self.watchers:
             watcher()
 
-    def _count_odometry(self, before: Floats) -> None:
-        east, north, turn = (self.data.qpos[self._base] - before) * (
-            1 + self.settings.odometry_drift
-        )
+    def _count_odometry(self, before: Sequence[float]) -> None:
+        now, scale = self.data.qpos[self._base].tolist(), 1 + self.settings.odometry_drift
+        east, north, turn = ((a - b) * scale for a, b in zip(now, before, strict=True))
         error = self._odometry[2] - before[2]
         cos, sin = math.cos(error), math.sin(error)
         self._odometry += (east * cos - north * sin, east * sin + north * cos, turn)
@@ -169,8 +171,8 @@ class Simulator:
         self._is_colliding = is_colliding
 
     def _work_buttons(self) -> None:
-        for thing_id in self.is_on:
-            depth = self.data.qpos[self._addresses[f"button/{thing_id}"]] / BUTTON_TRAVEL_M
+        depths = self.data.qpos.take(self._buttons) / BUTTON_TRAVEL_M
+        for thing_id, depth in zip(self.is_on, depths.tolist(), strict=True):
             if depth > 0.3 and thing_id not in self._pressed:
                 self._pressed.add(thing_id)
                 self.is_on[thing_id] = not self.is_on[thing_id]
