@@ -43,7 +43,7 @@ class GivenGoals:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--tasks", type=int, default=500)
     parser.add_argument("--rate", type=float, default=0.2, help="chance that an attempt fails")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
 
 def measure(options: argparse.Namespace) -> dict[str, Any]:

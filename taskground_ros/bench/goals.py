@@ -19,7 +19,7 @@ EXAMPLE = "example:\n  taskground bench goals --homes virtualhome_homes"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_homes_argument(parser)
     parser.add_argument("--sets", type=int, default=1000, help="how many goal sets to draw")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
 
 def measure(options: argparse.Namespace) -> dict[str, Any]:

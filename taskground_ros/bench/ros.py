@@ -25,7 +25,7 @@ EXAMPLE = """example, beside `ros2 launch taskground_ros sim.launch.py sim_contr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--episodes", type=int, default=10)
+    parser.add_argument("--episodes", type=int, default=10, help="default: %(default)s")
     parser.add_argument("--scene", type=Path, metavar="FILE", help="as it was launched")
     parser.add_argument("--seed", type=int, default=0, help="as it was launched")
     parser.add_argument("--namespace", default="/", help="as it was launched")

@@ -61,7 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ):
         parser.add_argument(flag, type=Path, default=default, metavar="FILE", help=text)
     parser.add_argument("--starts", type=int, default=3, help="random starts for each placement")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
     add_config_argument(parser)
 
 

@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tokenizer", default=DEFAULT_TOKENIZER, help="a model on the hub, or a tokenizer.json"
     )
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
 
 def measure(options: argparse.Namespace) -> dict[str, Any]:

@@ -16,6 +16,7 @@ SUITES = {
     "speed": "time and memory of planning",
     "tokens": "input tokens of the LLM reasoner's prompts",
     "real-bench": "REAL-Bench's tasks on the symbolic body",
+    "policy": "a model that drives the tools, in unseen homes",
     "faults": "tasks with failing skills, closed loop beside blind",
     "search": "distance travelled to find an object",
     "tidybot": "predicting where a household keeps things",

@@ -17,6 +17,7 @@ from taskground_ros.models.chat_batch import (
     call_id,
     record,
 )
+from taskground_ros.models.chat_local import complete_locally
 from taskground_ros.models.chat_replies import Json, ModelError, reply_object
 from taskground_ros.models.chat_settings import LlmSettings
 from taskground_ros.models.prompt_text import estimate_tokens
@@ -87,11 +88,15 @@ def text_schema(most: int) -> Json:
 
 
 class ChatClient:
-    """A `Chat` at temperature 0, over a server or files of prompts and replies."""
+    """A `Chat` at temperature 0, over a server, a model folder or files of prompts and replies."""
 
     def __init__(self, settings: LlmSettings) -> None:
         if not settings.is_set:
-            raise InputError("no language model is set; give --llm-url or TASKGROUND_LLM_URL")
+            raise InputError(
+                f"{settings.model} is not a model folder; for a served model, give --llm-url"
+                if settings.model
+                else "no language model is set; give --llm-url or TASKGROUND_LLM_URL"
+            )
         # Flags and environment variables are assigned without passing the field checks.
         with blaming("language model"):
             self._settings = validate(LlmSettings, dict(settings))
@@ -107,7 +112,7 @@ class ChatClient:
         cancel: threading.Event | None = None,
     ) -> Reply:
         body = self._body(messages, schema, max_tokens)
-        completion = self._completion(body, cancel)
+        completion = self._completion(body, messages, cancel)
         if self._settings.record:
             record(self._settings.record, body, completion)
         data = reply_object(completion, schema.get("properties", ()))
@@ -134,7 +139,9 @@ class ChatClient:
         body |= {"max_tokens": max_tokens, "chat_template_kwargs": {"enable_thinking": False}}
         return body if self._export else {**body, "reasoning_effort": "none"}
 
-    def _completion(self, body: Json, cancel: threading.Event | None) -> object:
+    def _completion(
+        self, body: Json, messages: Sequence[Message], cancel: threading.Event | None
+    ) -> object:
         name = call_id(body)
         if name in self._imported.completions:
             return self._imported.completions[name]
@@ -148,6 +155,8 @@ class ChatClient:
             )
         if self._settings.url:
             return self._server.complete(body, cancel)
+        if self._settings.is_local:
+            return complete_locally(str(self._settings.model), messages, body["max_tokens"], cancel)
         raise ModelError(
             f"the batch run failed on this prompt: {failure}"
             if failure

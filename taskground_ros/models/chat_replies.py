@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Any
 
 from taskground_ros.world.errors import TaskGroundError
@@ -23,6 +24,27 @@ class UnusableReply(ModelError):
     def __init__(self, cause: str) -> None:
         super().__init__(f"the model's reply is unusable: {cause}")
         self.cause = cause
+
+
+@dataclass(frozen=True)
+class Written:
+    """A reply as it was generated, before anything is read from it."""
+
+    text: str
+    is_cut_off: bool = False
+    prompt_tokens: int = 0
+    ids: list[int] | None = None
+    """Its tokens, the one that ends the turn included, where they are known."""
+
+    def to_completion(self) -> Json:
+        ending = "length" if self.is_cut_off else "stop"
+        return {
+            "choices": [{"message": {"content": self.text}, "finish_reason": ending}],
+            "usage": {
+                "prompt_tokens": self.prompt_tokens,
+                "completion_tokens": len(self.ids or ()),
+            },
+        }
 
 
 def excerpt(text: object, limit: int = 160) -> str:

@@ -72,6 +72,16 @@ class ChatServer:
         finally:
             abandoned.set()
 
+    def post(self, path: str, body: Json) -> None:
+        """Send one of the server's own commands, such as vLLM's to load an adapter."""
+        try:
+            self._client.with_options(timeout=self._timeout_s).post(path, body=body, cast_to=str)
+        except openai.APIStatusError as error:
+            said = error_text(error.body or "")
+            raise self._error(f"answered HTTP {error.status_code}", said) from None
+        except openai.APIConnectionError as error:
+            raise self._error("cannot be reached", error.__cause__ or error) from None
+
     def _complete(self, body: Json, deadline: float, abandoned: threading.Event) -> object:
         def chat(timeout: float) -> Any:
             fields = {key: value for key, value in body.items() if key not in self._rejected}

@@ -43,6 +43,8 @@ def url(tmp_path_factory):
         port = probe.getsockname()[1]
     log = tmp_path_factory.mktemp("llama") / "server.log"
     options = f"--host 127.0.0.1 --port {port} --ctx-size 4096 --parallel 1 --threads 1".split()
+    # A build without half-float instructions spends most of its time converting the cache.
+    options += ["--cache-type-k", "f32", "--cache-type-v", "f32", "--flash-attn", "off"]
     # Otherwise so small a model repeats itself up to every limit of the schema.
     options += ["--repeat-penalty", "1.1"]
     for token in ENDS_A_LIST:

@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--sets", type=int, default=50, help="goal sets, each in its own scene")
     parser.add_argument("--whole", type=int, default=5, help="how many also run on the whole scene")
     parser.add_argument("--optimal-s", type=int, default=3, help="CPU limit of an optimal search")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
 
 def measure(options: argparse.Namespace) -> dict[str, Any]:

@@ -98,6 +98,8 @@ def _read_home(path: Path) -> dict[str, Any]:
     with blaming(path):
         scene = scene_from_data(data)
         home = scene_to_data(scene)
+        if not scene.robot.room:
+            raise InputError("the judge must know where the robot starts: add 'robot: {room: ID}'")
         if unplaced := [thing.id for thing in scene if not thing.is_room and not thing.place]:
             raise InputError(f"{unplaced[0]!r} is not on or in anything")
     for thing in home["things"]:
