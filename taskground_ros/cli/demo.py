@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
     video = parser.add_mutually_exclusive_group()
     video.add_argument("--video", type=Path, metavar="FILE", help=f"default: {VIDEO}")
-    video.add_argument("--no-video", action="store_true")
+    video.add_argument("--no-video", action="store_true", help="film nothing, which is faster")
     parser.add_argument("--viewer", action="store_true", help="watch live, in a window")
     add_agent_arguments(parser)
     # What is said in a made-up home must not become a preference of the user's real one.

@@ -20,7 +20,13 @@ EXAMPLE = "example:\n  taskground isaac --seed 3 --out home.usda"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scene", type=Path, metavar="FILE", help="default: the built-in home")
     parser.add_argument("--seed", type=int, default=0, help="of the layout; default: %(default)s")
-    parser.add_argument("--out", type=Path, default=Path("home.usda"), metavar="FILE.usda")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("home.usda"),
+        metavar="FILE.usda",
+        help="default: %(default)s",
+    )
     parser.add_argument("--config", type=Path, metavar="FILE", help="for household knowledge")
 
 

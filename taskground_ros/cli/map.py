@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add = parser.add_argument_group("for a bag, where it is not plain").add_argument
     add("--colour-topic", "--color-topic", metavar="TOPIC")
-    add("--depth-topic", metavar="TOPIC")
+    add("--depth-topic", metavar="TOPIC", help="which camera, if the bag has several")
     add("--info-topic", metavar="TOPIC", help="the colour camera's CameraInfo")
     add("--map-frame", metavar="FRAME", help="default: map, or else the root of TF")
 

@@ -13,6 +13,7 @@ from taskground_ros.planning.plan import Plan, Status
 from taskground_ros.reasoning.options import add_reasoner_arguments, settings_from
 from taskground_ros.reasoning.planner import Planner
 from taskground_ros.reasoning.settings import make_planner
+from taskground_ros.sim.bodies import BUILT_IN_HOME
 from taskground_ros.world.documents import blaming, parse_json, read_text, validate
 from taskground_ros.world.errors import InputError, TaskGroundError
 from taskground_ros.world.goals import MAX_GOALS, Goal
@@ -22,7 +23,8 @@ from taskground_ros.world.virtualhome import to_script
 from taskground_ros.world.wording import say_goal, say_step
 
 EXAMPLE = """examples:
-  taskground plan --scene maps/home.yaml "It's too dark to read in the study"
+  taskground plan "It's too dark to read in the study"
+  taskground plan --scene maps/home.yaml --json "Put the newspaper on the small table"
   taskground plan --batch requests.jsonl --format virtualhome"""
 
 
@@ -40,8 +42,9 @@ class _BatchLine(BaseModel):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("request", nargs="?", help="what the person said")
-    source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("--scene", type=Path, metavar="FILE", help="a native or VirtualHome scene")
+    source = parser.add_mutually_exclusive_group()
+    hint = "a native or VirtualHome scene; default: the built-in home"
+    source.add_argument("--scene", type=Path, default=BUILT_IN_HOME, metavar="FILE", help=hint)
     source.add_argument(
         "--batch", type=Path, metavar="FILE", help="JSON lines; see docs/commands.md"
     )
@@ -52,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if (options.request is None) == (options.batch is None):
-        raise InputError("give a request with --scene, or none with --batch")
+        raise InputError("give either a request or --batch")
     planner = make_planner(settings_from(options))
     if options.batch:
         for answer in _answer_batch(options.batch, planner, bool(options.format)):
@@ -87,6 +90,13 @@ def _to_data(plan: Plan, scene: Scene, with_script: bool) -> dict[str, Any]:
     return plan.to_data() | ({"script": to_script(scene, plan.steps)} if with_script else {})
 
 
+def _is_one_array(text: str) -> bool:
+    try:
+        return isinstance(parse_json(text), list)
+    except InputError:
+        return False
+
+
 def _answer_batch(batch: Path, planner: Planner, with_script: bool) -> Iterator[dict[str, Any]]:
     @lru_cache(maxsize=16)
     def load(path: Path) -> Scene:
@@ -97,6 +107,8 @@ def _answer_batch(batch: Path, planner: Planner, with_script: bool) -> Iterator[
 
     if not (lines := read_text(batch)).strip():
         raise InputError(f"{batch}: the batch has no lines")
+    if _is_one_array(lines):
+        raise InputError(f"{batch}: this is a JSON array; a batch has one object on each line")
     for number, text in enumerate(lines.split("\n"), 1):
         if not text.strip():
             continue

@@ -30,15 +30,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_argument("--json", action="store_true", help="print the entries as JSON")
     add_config_argument(flags)
     actions = parser.add_subparsers(dest="action", metavar="ACTION")
-    actions.add_parser(
-        "list", parents=[flags], help="show every answer and placement (the default)"
-    )
-    add = actions.add_parser("add", parents=[flags], help="teach where something is kept")
+
+    def action(name: str, text: str, example: str) -> argparse.ArgumentParser:
+        return actions.add_parser(
+            name,
+            parents=[flags],
+            help=text,
+            description=text,
+            epilog=f"example:\n  taskground preferences {name} {example}",
+            formatter_class=parser.formatter_class,
+        )
+
+    action("list", "show every answer and placement (the default)", "--json")
+    add = action("add", "teach where something is kept", '"dirty towels" "washing machine"')
     add.add_argument("thing", help='such as "toys", "red mug" or "dirty towels"')
     add.add_argument("place", help='furniture or a container, such as "kitchen cabinet"')
     add.add_argument("--room", help="which room's, if several rooms have one")
     add.add_argument("--relation", choices=["on", "in"], help="default: whichever suits the place")
-    delete = actions.add_parser("delete", parents=[flags], help="forget the entries for a phrase")
+    delete = action("delete", "forget the entries for a phrase", '"my cup"')
     which = delete.add_mutually_exclusive_group(required=True)
     which.add_argument("words", nargs="?", help="the phrase, as listed before the colon")
     which.add_argument("--all", action="store_true", help="forget everything")

@@ -12,7 +12,7 @@ from taskground_ros.cli.terminal import TerminalPerson
 from taskground_ros.sim.options import add_agent_arguments, agent_from
 
 EXAMPLE = """examples:
-  taskground run "Put the milk in the fridge"
+  taskground run "Put the newspaper on the small table"
   taskground run --explore "Get me a snack from the dining table\""""
 
 

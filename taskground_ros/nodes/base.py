@@ -15,8 +15,9 @@ from typing import Any, TypeVar, cast
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.event_handler import PublisherEventCallbacks
+from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.task import Future
 from std_msgs.msg import Header
 
@@ -24,6 +25,7 @@ from taskground_ros.reasoning.settings import Settings, load_settings
 from taskground_ros.world.errors import InputError
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 BEAT_S = 0.25
 POLL_S = 0.01
 RESULT_KEPT_S = 10
@@ -73,6 +75,21 @@ class BaseNode(Node):
         for node in self.side_nodes:
             node.destroy_node()
         super().destroy_node()
+
+    def spin_in_thread(self, news: threading.Condition) -> threading.Thread:
+        """Spin until `closing`, and notify `news` after every callback."""
+
+        def spin() -> None:
+            executor = SingleThreadedExecutor()
+            executor.add_node(self)
+            while not self.closing:
+                executor.spin_once()
+                with news:
+                    news.notify_all()
+
+        spinner = threading.Thread(target=spin, daemon=True)
+        spinner.start()
+        return spinner
 
     def seconds(self) -> float:
         """ROS time, which follows /clock under `use_sim_time`."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.qos import QoSProfile
 from rclpy.time import Time
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Empty
@@ -12,7 +12,7 @@ from taskground_ros.calibration.poses import OPTICAL
 from taskground_ros.calibration.robot import Picture, Refused
 from taskground_ros.motion.description import LINKS, camera_frame
 from taskground_ros.nodes import names
-from taskground_ros.nodes.base import BaseNode
+from taskground_ros.nodes.base import NEWEST, BaseNode
 from taskground_ros.perception.frame import BadFrame, Floats
 from taskground_ros.perception.messages import (
     decode_colour,
@@ -64,8 +64,7 @@ class CalibrationCameras:
         # Large images get through only reliably, where that is offered.
         qos = QoSProfile(depth=1, reliability=senders[0].qos_profile.reliability)
         node.create_subscription(Image, colour, lambda m: self._images.update({name: m}), qos)
-        qos = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-        node.create_subscription(CameraInfo, info, lambda m: self._infos.update({name: m}), qos)
+        node.create_subscription(CameraInfo, info, lambda m: self._infos.update({name: m}), NEWEST)
 
     def _decode(self, name: str) -> Picture:
         image = self._images[name]

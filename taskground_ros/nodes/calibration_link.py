@@ -10,13 +10,9 @@ from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
-import rclpy
 from arm_control.msg import PosCmd
 from arx5_arm_msg.msg import RobotStatus
-from rclpy.exceptions import InvalidNamespaceException
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
-from rclpy.signals import SignalHandlerOptions
 from std_msgs.msg import Bool
 
 from taskground_ros.calibration.robot import Interrupted, Picture, Readings
@@ -25,10 +21,10 @@ from taskground_ros.lift2.calibration import Calibration
 from taskground_ros.lift2.topics import ADAPTER_ALIVE, ARM_FEEDBACK, WATCHDOG_ARMED
 from taskground_ros.lift2.watchdog import TICK_S
 from taskground_ros.lift2.wire import HALT, ArmCommand, BodyCommand, BodyReport
-from taskground_ros.nodes.base import BaseNode
+from taskground_ros.nodes.base import NEWEST, BaseNode
 from taskground_ros.nodes.calibration_cameras import CalibrationCameras
+from taskground_ros.nodes.joining import joined
 from taskground_ros.nodes.lift2_link import (
-    NEWEST,
     TrunkLink,
     arm_message,
     arm_publishers,
@@ -36,7 +32,6 @@ from taskground_ros.nodes.lift2_link import (
 )
 from taskground_ros.nodes.stop_listener import StopListener
 from taskground_ros.perception.messages import stamp_of
-from taskground_ros.world.errors import InputError
 
 _PERIOD_S, _PATIENCE_S = 0.018, 3.0
 _NOT_LAUNCHED = "is calibrate.launch.py running, in this namespace?"
@@ -47,18 +42,13 @@ def connected(calibration: Calibration, namespace: str, wait_s: float) -> Iterat
     """However it is left, the base is halted and the lift and arms keep their setpoints."""
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
-    rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-    try:
-        robot = RosLift2(calibration, f"/{namespace.strip('/')}")
+    with joined(namespace) as prefix:
+        robot = RosLift2(calibration, prefix)
         try:
             robot.await_graph(wait_s)
             yield robot
         finally:
             robot.close()
-    except InvalidNamespaceException:
-        raise InputError(f"{namespace!r} is not a ROS namespace") from None
-    finally:
-        rclpy.shutdown()
 
 
 class RosLift2(BaseNode):
@@ -89,8 +79,7 @@ class RosLift2(BaseNode):
             self.create_subscription(RobotStatus, topic, partial(self._hear_arm, side), NEWEST)
         self.create_subscription(Bool, WATCHDOG_ARMED, self._hear_watchdog, 1)
         self.every(TICK_S, self._show_life)
-        self._spinner = threading.Thread(target=self._spin, daemon=True)
-        self._spinner.start()
+        self._spinner = self.spin_in_thread(self._news)
 
     def await_graph(self, limit_s: float) -> None:
         def absent() -> str:
@@ -206,11 +195,3 @@ class RosLift2(BaseNode):
     def _wait(self, condition: Callable[[], object], limit_s: float) -> bool:
         with self._news:
             return bool(self._news.wait_for(condition, limit_s))
-
-    def _spin(self) -> None:
-        executor = SingleThreadedExecutor()
-        executor.add_node(self)
-        while not self.closing:
-            executor.spin_once()
-            with self._news:
-                self._news.notify_all()

@@ -7,7 +7,6 @@ from arx5_arm_msg.msg import RobotCmd
 from rclpy.duration import Duration
 from rclpy.node import Node
 from rclpy.publisher import Publisher
-from rclpy.qos import QoSProfile, ReliabilityPolicy
 
 from taskground_ros.lift2.calibration import Calibration
 from taskground_ros.lift2.topics import (
@@ -20,9 +19,9 @@ from taskground_ros.lift2.topics import (
     WHEELS,
 )
 from taskground_ros.lift2.wire import ArmCommand, BodyCommand, BodyReport
+from taskground_ros.nodes.base import NEWEST
 from taskground_ros.nodes.calibration_gate import announce_calibration
 
-NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 _UNDISCOVERED = "_NODE_NAME_UNKNOWN_"
 _FLUSH = Duration(seconds=0.5)
 

@@ -20,11 +20,11 @@ from taskground_ros.lift2.topics import ADAPTER_ALIVE, ARM_FEEDBACK, GUIDE, GUID
 from taskground_ros.lift2.watchdog import TICK_S
 from taskground_ros.lift2.wire import BodyReport
 from taskground_ros.nodes import names
-from taskground_ros.nodes.base import LATCHED, BaseNode
+from taskground_ros.nodes.base import LATCHED, NEWEST, BaseNode
 from taskground_ros.nodes.body_link import BASE_FRAME, ODOM_FRAME
 from taskground_ros.nodes.body_messages import set_planar, twist_from_message, twist_to_message
 from taskground_ros.nodes.health import ERROR, OK, WARN, Health
-from taskground_ros.nodes.lift2_link import NEWEST, DriverLink, body_message
+from taskground_ros.nodes.lift2_link import DriverLink, body_message
 from taskground_ros.nodes.ros_drives import control_period
 from taskground_ros.nodes.stop_latch import STOPPED
 from taskground_ros.nodes.stop_listener import StopListener

@@ -8,14 +8,13 @@ from collections.abc import Mapping, Sequence
 import geometry_msgs.msg
 import numpy as np
 from nav_msgs.msg import Odometry
-from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.time import Time
 from sensor_msgs.msg import JointState
 
 from taskground_ros.agent.tools import Cause
 from taskground_ros.motion.interfaces import STILL, Failure, Twist
 from taskground_ros.nodes import names
-from taskground_ros.nodes.base import BaseNode
+from taskground_ros.nodes.base import NEWEST, BaseNode
 from taskground_ros.nodes.body_link import BodyLink
 from taskground_ros.nodes.body_messages import planar, twist_to_message
 from taskground_ros.nodes.localisation import Localisation, in_map
@@ -28,7 +27,6 @@ from taskground_ros.world.things import Pose
 
 BLIND_S = 0.5
 """Nothing is commanded on feedback older than this."""
-_NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 _SLACK_S = 1e-4
 
 
@@ -58,8 +56,8 @@ class RosDrives:
         self._feedback = fast = SideNode(node, "drives")
         self._twists = link.create_publisher(geometry_msgs.msg.Twist, names.CMD_VEL, 1)
         self._targets = link.create_publisher(JointState, names.JOINT_COMMAND, 10)
-        fast.create_subscription(JointState, names.JOINT_STATES, self._hear_joints, _NEWEST)
-        fast.create_subscription(Odometry, names.ODOM, self._hear_odometry, _NEWEST)
+        fast.create_subscription(JointState, names.JOINT_STATES, self._hear_joints, NEWEST)
+        fast.create_subscription(Odometry, names.ODOM, self._hear_odometry, NEWEST)
         self._stop = StopListener(link, self._hear_stop)
 
     def seconds(self) -> float:

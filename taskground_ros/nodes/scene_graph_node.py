@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
 
+from taskground_ros.agent.corrections import Correction, GivenNames, correct
 from taskground_ros.msg import SceneGraph, SegmentedFrame
 from taskground_ros.nodes import health, names
 from taskground_ros.nodes.base import LATCHED, BaseNode
@@ -18,7 +19,7 @@ from taskground_ros.nodes.scene_messages import (
 )
 from taskground_ros.nodes.sight import Sight
 from taskground_ros.sim.bodies import BUILT_IN_HOME
-from taskground_ros.srv import Observe
+from taskground_ros.srv import Correct, Observe
 from taskground_ros.world.belief import Belief, floor_plan
 from taskground_ros.world.errors import TaskGroundError
 from taskground_ros.world.household import Household
@@ -35,6 +36,7 @@ class SceneGraphNode(BaseNode):
         self._frame = self.setting("map_frame", "map", "The frame that poses are in")
         file = self.path_setting("belief", "Where to save, relative to the memory folder")
         self._path = settings.memory / (file or "belief.json")
+        self._names = GivenNames(self._path.with_suffix(".names.json"))
         self._belief = self._open_belief()
         self._sight = Sight(self, self._household)
         self._health = health.Health(self)
@@ -45,6 +47,7 @@ class SceneGraphNode(BaseNode):
         self._markers = self.create_publisher(MarkerArray, "taskground/markers", LATCHED)
         self._publish()
         self.create_service(Observe, names.OBSERVE, self._on_observe)
+        self.create_service(Correct, names.CORRECT, self._on_correct)
         self.create_service(Trigger, names.FORGET, self._on_forget)
         self.create_subscription(SegmentedFrame, names.SEGMENTED, self._on_frame, 1)
 
@@ -69,6 +72,7 @@ class SceneGraphNode(BaseNode):
         return self._new_belief(known, complete=self._complete and not self._explore)
 
     def _new_belief(self, scene: Scene, *, complete: bool) -> Belief:
+        scene = self._names.applied_to(scene)
         belief = Belief(scene, complete=complete, path=self._path, household=self._household)
         # Saves at once, so that a path that cannot be written stops the start and not a task.
         belief.observe(Observation(self.seconds()))
@@ -93,6 +97,16 @@ class SceneGraphNode(BaseNode):
         if request.known_revision != self._revision:
             response.scene_graph = [self._graph]
         return response
+
+    def _on_correct(self, request: Correct.Request, _: Correct.Response) -> Correct.Response:
+        try:
+            correct(
+                self._belief, Correction(request.thing, request.name, request.state), self._names
+            )
+        except TaskGroundError as error:
+            return Correct.Response(message=str(error))
+        self._publish()
+        return Correct.Response(accepted=True)
 
     def _on_forget(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         with self._noting_faults():

@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import Callable
 
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
 
 from taskground_ros.nodes.base import BaseNode
@@ -26,8 +25,7 @@ class SideNode(BaseNode):
             start_parameter_services=False,
         )
         self._news = threading.Condition()
-        self._spinner = threading.Thread(target=self._spin, daemon=True)
-        self._spinner.start()
+        self._spinner = self.spin_in_thread(self._news)
         owner.side_nodes.append(self)
 
     def wait(self, condition: Callable[[], object], limit_s: float) -> bool:
@@ -42,11 +40,3 @@ class SideNode(BaseNode):
         self.closing = True
         self._spinner.join()
         super().destroy_node()
-
-    def _spin(self) -> None:
-        executor = SingleThreadedExecutor()
-        executor.add_node(self)
-        while not self.closing:
-            executor.spin_once()
-            with self._news:
-                self._news.notify_all()

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import rclpy
 from rclpy.action import ActionClient
-from rclpy.signals import SignalHandlerOptions
 from simulation_interfaces.msg import Result
 from simulation_interfaces.srv import GetEntityState, ResetSimulation
 from std_srvs.srv import Trigger
@@ -15,6 +13,7 @@ from taskground_ros.action import Execute
 from taskground_ros.msg import Outcome
 from taskground_ros.nodes import names
 from taskground_ros.nodes.base import BaseNode
+from taskground_ros.nodes.joining import joined
 from taskground_ros.nodes.side_node import SideNode
 from taskground_ros.perception.frame import Floats
 from taskground_ros.perception.messages import pose_matrix
@@ -33,8 +32,8 @@ class SimOperator:
         self._forgetters = [
             node.create_client(Trigger, name) for name in (names.FORGET, names.BODY_FORGET)
         ]
-        self._answers = node.create_client(Answer, "taskground/answer")
-        self._tasks = ActionClient(node, Execute, "taskground/execute")
+        self._answers = node.create_client(Answer, names.ANSWER)
+        self._tasks = ActionClient(node, Execute, names.EXECUTE)
 
     def reset(self) -> None:
         """Put the home back, and have the robot forget all but its map."""
@@ -58,7 +57,7 @@ class SimOperator:
             if question := message.feedback.question:
                 self._answers.call_async(Answer.Request(answer=answer(question)))
 
-        self._need(self._tasks.server_is_ready, "taskground/execute")
+        self._need(self._tasks.server_is_ready, names.EXECUTE)
         goal = self._finish(
             lambda: self._tasks.send_goal_async(Execute.Goal(request=request), hear)
         )
@@ -103,10 +102,9 @@ def _check(result: Result) -> None:
 
 @contextmanager
 def operating(namespace: str) -> Iterator[SimOperator]:
-    rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-    owner = BaseNode("bench", namespace=namespace)
-    try:
-        yield SimOperator(SideNode(owner, "operator"))
-    finally:
-        owner.destroy_node()
-        rclpy.shutdown()
+    with joined(namespace) as prefix:
+        owner = BaseNode("bench", namespace=prefix)
+        try:
+            yield SimOperator(SideNode(owner, "operator"))
+        finally:
+            owner.destroy_node()

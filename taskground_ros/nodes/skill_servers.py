@@ -21,11 +21,12 @@ from taskground_ros.agent.left_running import LeftRunning, restart_notice
 from taskground_ros.agent.runner import Mailbox
 from taskground_ros.agent.toolbox import Limits, Toolbox
 from taskground_ros.agent.tools import Cause, Robot, Tool, ToolCall, ToolResult
-from taskground_ros.msg import BodyState, TaskStatus
+from taskground_ros.msg import BodyState, Observation, TaskStatus
 from taskground_ros.nodes import names
 from taskground_ros.nodes.base import LATCHED, RESULT_KEPT_S, BaseNode, end_goal
 from taskground_ros.nodes.peers import Peers
 from taskground_ros.nodes.remote_belief import NoSceneGraph, RemoteBelief
+from taskground_ros.nodes.scene_messages import observation_to_message
 from taskground_ros.nodes.stop_latch import STOPPED
 from taskground_ros.nodes.stop_listener import StopListener
 from taskground_ros.nodes.task_messages import call_from_goal, result_to_message, sendable
@@ -80,6 +81,7 @@ class SkillServers:
                 cancel_callback=self._cancel,
                 result_timeout=RESULT_KEPT_S,
             )
+        self._looks = node.create_publisher(Observation, names.LOOK, 10)
         # Made last, so that whoever hears it has been told of every server.
         self._state = node.create_publisher(BodyState, names.BODY_STATE, LATCHED)
         self._publish_state()
@@ -132,6 +134,8 @@ class SkillServers:
             self._publish_state()
             result = await self._node.in_thread(partial(self._call, running))
             self.running = None
+            if (seen := result.observation) and seen.image and self._looks.get_subscription_count():
+                self._looks.publish(observation_to_message(seen))
             self._publish_state()
         end_goal(goal, result.ok)
         return result_to_message(result)
@@ -193,6 +197,7 @@ class SkillServers:
             tools=sorted(map(str, self._robot.capabilities)),
             call=str(self.running.call) if self.running else "",
             question=self.person.question or "",
+            is_confirmation=self.person.is_confirmation,
             stopped=self._stop.is_set and self._stop.has_heard,
             left_running=list(map(sendable, self._left_running.names)),
             run=self._run,

@@ -6,16 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
 from nav_msgs.msg import Odometry
 from rcl_interfaces.srv import GetParameters, ListParameters
-from rclpy.exceptions import InvalidNamespaceException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.parameter import parameter_value_to_python
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from rclpy.signals import SignalHandlerOptions
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
@@ -26,7 +23,7 @@ from taskground_ros.doctor.survey import CORE_NODES, Endpoint, Survey, Topic
 from taskground_ros.nodes import names
 from taskground_ros.nodes.body_link import BASE_FRAME, MAP_FRAME, ODOM_FRAME
 from taskground_ros.nodes.health import ERROR, OK
-from taskground_ros.world.errors import InputError
+from taskground_ros.nodes.joining import joined
 
 ROUND_S = 0.5
 LEAST_S = 2.0
@@ -41,13 +38,8 @@ _KINDS = {names.ODOM: Odometry, names.JOINT_STATES: JointState, "/clock": Clock}
 
 
 def survey_graph(namespace: str, limit_s: float) -> Survey:
-    rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-    try:
-        return _Surveyor(f"/{namespace.strip('/')}").watch(limit_s)
-    except InvalidNamespaceException:
-        raise InputError(f"{namespace!r} is not a ROS namespace") from None
-    finally:
-        rclpy.shutdown()
+    with joined(namespace) as prefix:
+        return _Surveyor(prefix).watch(limit_s)
 
 
 class _Surveyor(Node):

@@ -93,9 +93,9 @@ def outcome_to_message(outcome: Outcome) -> msg.Outcome:
     )
 
 
-def plan_to_response(plan: Plan) -> srv.Plan.Response:
+def plan_to_response(plan: Plan, status: str = "") -> srv.Plan.Response:
     return srv.Plan.Response(
-        status=str(plan.status),
+        status=str(status or plan.status),
         message=sendable(plan.message),
         goals=[sendable(str(goal)) for goal in plan.goals],
         steps=list(map(str, plan.steps)),

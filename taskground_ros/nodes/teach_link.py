@@ -6,11 +6,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import rclpy
-from rclpy.exceptions import InvalidNamespaceException
 from rclpy.parameter import Parameter
 from rclpy.qos import QoSProfile
-from rclpy.signals import SignalHandlerOptions
 from std_msgs.msg import String
 
 from taskground_ros.agent.tools import Cause
@@ -22,9 +19,9 @@ from taskground_ros.nodes.base import LATCHED, BaseNode
 from taskground_ros.nodes.calibration_gate import CalibrationGate
 from taskground_ros.nodes.camera import slop_setting
 from taskground_ros.nodes.dds_profile import room_for_pictures
+from taskground_ros.nodes.joining import joined
 from taskground_ros.nodes.ros_camera import RosCamera
 from taskground_ros.nodes.ros_drives import RosDrives
-from taskground_ros.world.errors import InputError
 
 _ASK_EVERY_S = 0.05
 _WHY = "/diagnostics says why"
@@ -36,14 +33,13 @@ def connected(namespace: str, wait_s: float, is_simulated: bool) -> Iterator["Te
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     os.environ.update(room_for_pictures())
-    rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     own = {"use_sim_time": is_simulated, "startup_s": wait_s}
     # A simulator on a busy machine may stall, where a robot must not.
     own |= {"patience_s": wait_s} if is_simulated else {}
-    try:
+    with joined(namespace) as prefix:
         node = BaseNode(
             "teach",
-            namespace=f"/{namespace.strip('/')}",
+            namespace=prefix,
             parameter_overrides=[Parameter(name, value=value) for name, value in own.items()],
             start_parameter_services=False,
         )
@@ -57,10 +53,6 @@ def connected(namespace: str, wait_s: float, is_simulated: bool) -> Iterator["Te
                 link.guide("")
         finally:
             node.destroy_node()
-    except InvalidNamespaceException:
-        raise InputError(f"{namespace!r} is not a ROS namespace") from None
-    finally:
-        rclpy.shutdown()
 
 
 class TeachLink:

@@ -142,7 +142,7 @@ class TrialGraph:
         self._microphone.publish(String(data=text))
 
     def submit(self, request: str) -> None:
-        response = self.call(srv.Submit, "taskground/request", request=request)
+        response = self.call(srv.Submit, names.REQUEST, request=request)
         if not response.accepted:
             raise TaskGroundError(f"{request!r} was refused: {response.message}")
         self.until(lambda: self.status.task_id == response.task_id, "the task to start")

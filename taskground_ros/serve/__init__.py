@@ -1,1 +1,1 @@
-"""The MCP server."""
+"""The web console and the MCP server."""

@@ -3,7 +3,8 @@
 import hashlib
 import hmac
 import os
-import socket
+import re
+from collections.abc import Sequence
 from ipaddress import ip_address
 
 from starlette.datastructures import Headers
@@ -31,16 +32,30 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """Port 0 takes any free one."""
-    if not 0 <= port <= 65535:
-        raise InputError(f"{port} is not a port")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    address = "127.0.0.1" if host.lower() == "localhost" else host
-    try:
-        return socket.create_server((address, port), family=family)
-    except (OSError, TypeError) as error:
-        raise InputError(f"cannot listen on {host} port {port}: {error}") from None
+def in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+class OwnSiteOnly:
+    """ASGI middleware against other sites in the user's browser, and against DNS rebinding."""
+
+    def __init__(self, app: ASGIApp, names: Sequence[str]) -> None:
+        self._app = app
+        self._names = {in_url(name).lower() for name in ("127.0.0.1", "localhost", "::1", *names)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
+        await (refusal or self._app)(scope, receive, send)
+
+    def _refusal(self, headers: Headers) -> ASGIApp | None:
+        # A tunnel or proxy changes the port in Host. A page on another port is another origin.
+        host = ",".join(headers.getlist("host")).lower()
+        if re.sub(r":\d+$", "", host) not in self._names:
+            return PlainTextResponse("this server does not go by that name; see --allow-host", 421)
+        own = (f"http://{host}", f"https://{host}")
+        if any(origin.lower() not in own for origin in headers.getlist("origin")):
+            return PlainTextResponse("requests from other sites are refused", 403)
+        return None
 
 
 class RequireToken:

@@ -57,16 +57,16 @@ class Graph:
         command += ["--ros-args", "-r", f"__ns:={self.namespace}"]
         for name, value in parameters.items():
             command += ["-p", f"{name}:={value}"]
-        return self._popen(program, command)
+        return self.run(program, command)
 
     def launch(self, file, **arguments):
         words = ["taskground_ros", file, *(f"{name}:={v}" for name, v in arguments.items())]
         real = shutil.which("ros2")
-        return self._popen(
+        return self.run(
             file, [real, "launch", *words] if real else [sys.executable, "-m", "launch", *words]
         )
 
-    def _popen(self, name, command):
+    def run(self, name, command):
         path = [os.environ["PYTHONPATH"], HERE.parent, *STAND_INS]
         environment = os.environ | {
             "PYTHONPATH": os.pathsep.join(map(str, path)),

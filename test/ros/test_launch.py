@@ -31,6 +31,7 @@ def test_the_symbolic_body_finishes_a_task_and_every_node_ends_cleanly(ros, tmp_
         graph.launch("sim.launch.py", body="symbolic", explore=True, params_file=patient(graph))
         assert "wallet" not in graph.scene()
         assert graph.call(srv.Plan, "plan", request="Open the fridge").status == "planned"
+        assert graph.call(srv.Plan, "plan", request="Bring me my wallet").status == "needs_search"
         outcome = graph.outcome(graph.submit("Move the wallet from the hall table to the desk"))
         assert (outcome.status, outcome.reasoner) == ("done", "embedded")
         assert graph.scene()["wallet"].place.host == "desk"

@@ -17,7 +17,7 @@ def start_stacks(home):
         # The real one keeps its own time, and needs pictures at its own rate.
         simulator, cameras = {"lockstep": False, "clock_period_s": 0}, {}
         launch_file = str(Path(__file__).with_name("nav2.launch.py"))
-        graph._popen("nav2", ["ros2", "launch", launch_file, f"namespace:={graph.namespace}"])
+        graph.run("nav2", ["ros2", "launch", launch_file, f"namespace:={graph.namespace}"])
     else:
         graph.start("nav2", "nav2_servers.py")
     graph.start("trajectories", keep_alive_s=15, **home.shared)

@@ -1,16 +1,19 @@
 """Starts, follows and ends the one task that may run, and tells of it over ROS."""
 
+import json
+import uuid
 from collections.abc import Callable
-from dataclasses import replace
 
 from std_msgs.msg import String
 
-from taskground_ros.agent.agent import Agent, Busy
+from taskground_ros.agent.agent import BUSY, Agent, Busy
 from taskground_ros.agent.asking import MAX_ANSWER_CHARACTERS
+from taskground_ros.agent.briefing import Briefing, Proposal
 from taskground_ros.agent.left_running import restart_notice
-from taskground_ros.agent.outcome import Ending, Outcome
+from taskground_ros.agent.outcome import TOLD_TO_STOP, Ending, Outcome
 from taskground_ros.agent.policies import Policy
 from taskground_ros.agent.runner import Task, TaskRunner
+from taskground_ros.agent.supervision import QUESTION_GONE
 from taskground_ros.agent.toolbox import Toolbox
 from taskground_ros.msg import BodyState, TaskStatus
 from taskground_ros.nodes import names
@@ -25,11 +28,10 @@ from taskground_ros.reasoning.settings import Settings
 from taskground_ros.world.errors import InputError, TaskGroundError
 
 Listener = Callable[[TaskStatus], None]
-TOLD_TO_STOP = "I was told to stop."
 _MUTE = ("listener", "_NODE_NAME_UNKNOWN_")
 
 
-class TaskDesk:
+class TaskDispatcher:
     """Use it on the executor's thread. What cannot be done raises `TaskGroundError`."""
 
     def __init__(self, node: BaseNode, planner: Planner, settings: Settings, policy: str) -> None:
@@ -49,25 +51,31 @@ class TaskDesk:
         self._node, self._log = node, node.get_logger()
         self._listener: Listener | None = None
         self._statuses = node.create_publisher(TaskStatus, names.STATUS, LATCHED)
+        self._briefings = node.create_publisher(String, names.BRIEFING, LATCHED)
+        self._runner.on_briefing = lambda briefing: node.soon(self._brief, briefing)
         self._answers = node.create_publisher(String, names.BODY_ANSWER, 10)
         self._voice = node.create_publisher(String, names.SAY, 10)
         self._body_fault = ""
         """Why the body itself has latched the stop, if it has."""
         node.create_subscription(String, names.BODY_FAULT, self._hear_fault, LATCHED)
         self.status = TaskStatus()
+        # An empty one, so that no client goes on showing a task from before a restart.
+        self._brief(Briefing())
         self.publish()
 
-    def start(self, request: str, listener: Listener | None = None) -> Task:
+    def start(
+        self, request: str, listener: Listener | None = None, needs_approval: bool = False
+    ) -> Task:
         """`listener` hears each change of the task's status; the last is `IDLE`."""
         if self.status.stopped:
             raise TaskGroundError(self._stop.reason)
         if self._node.closing:
             raise TaskGroundError("the planner is shutting down")
         if self.task:
-            raise Busy("the robot is busy with another task; wait for it, or cancel it")
+            raise Busy(BUSY)
         # Only a new task clears this, so a quick resume cannot set a stopped task's wind-down off.
         self._body.halted = ""
-        self.task, self._listener = self._runner.start(request), listener
+        self.task, self._listener = self._runner.start(request, needs_approval), listener
         self.status = TaskStatus(task_id=self.task.id, request=self.task.request)
         self._log.info(f"task {self.task.id}: {self.task.request}")
         self._changed()
@@ -85,9 +93,14 @@ class TaskDesk:
         if self.task:
             self.task.cancel.set()
 
-    def answer(self, answer: str) -> None:
+    def decide(self, proposal_id: str, approved: bool) -> None:
+        self._runner.decide(proposal_id, approved)
+
+    def answer(self, answer: str, question_id: str = "") -> None:
         if not self.status.question:
             raise TaskGroundError("nothing is being asked")
+        if question_id not in ("", self.status.question_id):
+            raise TaskGroundError(QUESTION_GONE)
         if not answer.strip():
             raise InputError("the answer is empty")
         self._answers.publish(String(data=answer.strip()[:MAX_ANSWER_CHARACTERS]))
@@ -116,6 +129,15 @@ class TaskDesk:
             if notice := restart_notice(self._left_running):
                 self.say(notice)
 
+    def _brief(self, briefing: Briefing) -> None:
+        self._briefings.publish(
+            String(data=sendable(json.dumps(briefing.model_dump(), ensure_ascii=False)))
+        )
+        proposal = briefing.proposal or Proposal(id="", text="")
+        if proposal.id != self.status.proposal_id:
+            self.status.proposal_id, self.status.proposal = proposal.id, sendable(proposal.text)
+            self.publish()
+
     def _hear_stop(self, stopped: bool) -> None:
         if stopped:
             self.halt(self._stop.reason)
@@ -139,7 +161,8 @@ class TaskDesk:
             self.publish()
         is_repeat = state.question == before.question and state.stopped != before.stopped
         if state.question != self.status.question and not is_repeat:
-            self.status.question = state.question
+            self.status.question, self.status.question_id = state.question, uuid.uuid4().hex
+            self.status.is_confirmation = state.is_confirmation
             self._changed()
             if state.question:
                 self.say(state.question)
@@ -151,19 +174,15 @@ class TaskDesk:
             self._changed()
             return
         fault = self._body_fault if self._body.halted == STOPPED else self._body.halted
-        if fault and outcome.status is Ending.CANCELLED:
-            outcome = _blaming(outcome, fault)
+        if fault:
+            outcome = outcome.put_down_to(Ending.ERROR, f"I had to stop: {fault}.")
+        if self.task:
+            self._brief(self.task.briefing.after({"event": "outcome", **outcome.to_data()}))
         self.task, self._body_state = None, BodyState()
         self.status.question, self.status.outcome = "", outcome_to_message(outcome)
         self._changed()
         self._listener = None
         self.say(outcome.message)
-
-
-def _blaming(outcome: Outcome, fault: str) -> Outcome:
-    """Nobody asked for this stop, so the outcome names what did cause it."""
-    rest = outcome.message.removeprefix(TOLD_TO_STOP)
-    return replace(outcome, status=Ending.ERROR, message=f"I had to stop: {fault}.{rest}")
 
 
 class _OnceReady:

@@ -11,7 +11,7 @@ from taskground_ros.agent.asking import MAX_ANSWER_CHARACTERS
 from taskground_ros.agent.calls import MAX_TEXT
 from taskground_ros.agent.tools import TOOLS, Tool
 from taskground_ros.reasoning.reading import MAX_REQUEST_CHARACTERS
-from taskground_ros.serve.mcp_results import CallReport, PlanReport, Report, StatusReport
+from taskground_ros.serve.mcp.results import CallReport, PlanReport, Report, StatusReport
 from taskground_ros.world.errors import InputError
 from taskground_ros.world.things import Relation
 

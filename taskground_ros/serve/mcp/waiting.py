@@ -12,7 +12,8 @@ from mcp.server import ServerRequestContext
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 from pydantic import ValidationError
 
-from taskground_ros.serve.desk import Desk, DirectCall, Job, Question
+from taskground_ros.agent.supervision import Question
+from taskground_ros.serve.dispatcher import DirectCall, Dispatcher, Job
 
 _POLL_S = 0.01
 _FORM = {
@@ -39,7 +40,7 @@ async def wait_for_end(job: Job, patience_s: float) -> None:
 
 
 async def follow(
-    context: ServerRequestContext, desk: Desk, job: Job, wait_s: float
+    context: ServerRequestContext, dispatcher: Dispatcher, job: Job, wait_s: float
 ) -> types.InputRequiredResult | None:
     """Wait until the job ends, `wait_s` is up, or it has a question to hand to the client."""
     deadline, progress, reports = anyio.current_time() + wait_s, "", 0
@@ -47,7 +48,7 @@ async def follow(
         if job.progress != progress:
             progress, reports = job.progress, reports + 1
             await context.session.report_progress(reports, message=progress)
-        question = desk.questions.waiting if desk.running is job else None
+        question = dispatcher.questions.waiting if dispatcher.running is job else None
         if question is None or job.cancel.is_set():
             if anyio.current_time() >= deadline:
                 break
@@ -58,30 +59,32 @@ async def follow(
             return types.InputRequiredResult(
                 input_requests={question.id: types.ElicitRequest(params=form)}, request_state=job.id
             )
-        elif can_elicit(context) and await _elicit(context, desk, question):
+        elif can_elicit(context) and await _elicit(context, dispatcher, question):
             deadline = anyio.current_time() + wait_s
         elif isinstance(job, DirectCall):
-            desk.questions.reply_to(question.id, "")
+            dispatcher.questions.reply_to(question.id, "")
         else:
             break
     return None
 
 
-def resume(desk: Desk, params: types.CallToolRequestParams) -> Job | None:
+def resume(dispatcher: Dispatcher, params: types.CallToolRequestParams) -> Job | None:
     """Pass on the answer in a repeated request. Return its job, if that is still known."""
     for question_id, response in (params.input_responses or {}).items():
         if isinstance(response, types.ElicitResult):
-            desk.questions.reply_to(question_id, _answer_in(response))
-    if desk.last_call and params.name == desk.last_call.call.tool:
-        return desk.last_call if desk.last_call.id == params.request_state else None
-    return desk.task(params.request_state or "")
+            dispatcher.questions.reply_to(question_id, _answer_in(response))
+    if dispatcher.last_call and params.name == dispatcher.last_call.call.tool:
+        return dispatcher.last_call if dispatcher.last_call.id == params.request_state else None
+    return dispatcher.task(params.request_state or "")
 
 
-async def _elicit(context: ServerRequestContext, desk: Desk, question: Question) -> bool:
+async def _elicit(
+    context: ServerRequestContext, dispatcher: Dispatcher, question: Question
+) -> bool:
     """Show a form until the question is settled in any way. False if the client failed to."""
 
     async def withdraw_when_settled(scope: anyio.CancelScope) -> None:
-        while desk.questions.waiting is question:
+        while dispatcher.questions.waiting is question:
             await anyio.sleep(_POLL_S)
         scope.cancel()
 
@@ -91,7 +94,7 @@ async def _elicit(context: ServerRequestContext, desk: Desk, question: Question)
         try:
             form = _form_for(question)
             response = await context.session.elicit_form(question.text, form, context.request_id)
-            desk.questions.reply_to(question.id, _answer_in(response))
+            dispatcher.questions.reply_to(question.id, _answer_in(response))
         except (MCPError, ValidationError):
             shown = False
         group.cancel_scope.cancel()

@@ -1,4 +1,4 @@
-"""The MCP server: requests in, work handed to the desk, reports out."""
+"""The MCP server: requests in, work handed to the dispatcher, reports out."""
 
 import json
 import math
@@ -17,8 +17,8 @@ from taskground_ros.agent.agent import Busy
 from taskground_ros.agent.consent import is_clear_yes
 from taskground_ros.agent.runner import Task
 from taskground_ros.agent.tools import Cause, Tool, ToolCall
-from taskground_ros.serve.desk import Desk, DirectCall, Job
-from taskground_ros.serve.mcp_results import (
+from taskground_ros.serve.dispatcher import WIND_DOWN_S, DirectCall, Dispatcher, Job
+from taskground_ros.serve.mcp.results import (
     CallReport,
     Refusal,
     Report,
@@ -26,8 +26,8 @@ from taskground_ros.serve.mcp_results import (
     plan_report,
     status_report,
 )
-from taskground_ros.serve.mcp_tools import INSTRUCTIONS, offers
-from taskground_ros.serve.mcp_waiting import can_elicit, follow, resume, wait_for_end
+from taskground_ros.serve.mcp.tools import INSTRUCTIONS, offers
+from taskground_ros.serve.mcp.waiting import can_elicit, follow, resume, wait_for_end
 from taskground_ros.world.errors import InputError, TaskGroundError, suggest
 from taskground_ros.world.scene_file import scene_to_data
 
@@ -37,8 +37,6 @@ SCENE_GRAPH = types.Resource(
     description="What the robot believes: its map, and each thing where it was last seen.",
     mime_type="application/json",
 )
-WIND_DOWN_S = 10.0
-"""How long a cancelled job is given to leave things safe before the server goes on."""
 
 Reply = types.CallToolResult | types.InputRequiredResult
 
@@ -49,16 +47,16 @@ class _Refused(Exception):
         self.cause = cause
 
 
-def make_server(desk: Desk) -> Server:
+def make_server(dispatcher: Dispatcher) -> Server:
     @asynccontextmanager
     async def lifespan(_: Server) -> AsyncIterator[dict[str, Any]]:
         try:
             yield {}
         finally:
             with anyio.CancelScope(shield=True):
-                await run_sync(desk.stop, WIND_DOWN_S)
+                await run_sync(dispatcher.stop, WIND_DOWN_S)
 
-    handlers = _Handlers(desk)
+    handlers = _Handlers(dispatcher)
     return Server(
         "taskground",
         version=version("taskground_ros"),
@@ -74,9 +72,9 @@ def make_server(desk: Desk) -> Server:
 class _Handlers:
     """Whatever can block (the body, a model, the belief's lock) runs outside the event loop."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.offers = offers(desk.agent.robot.capabilities)
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
+        self.offers = offers(dispatcher.agent.robot.capabilities)
         self.planning = anyio.CapacityLimiter(1)
 
     async def list_tools(self, *_: object) -> types.ListToolsResult:
@@ -88,7 +86,7 @@ class _Handlers:
     async def read_resource(
         self, _: ServerRequestContext, params: types.ReadResourceRequestParams
     ) -> types.ReadResourceResult:
-        uri, agent = SCENE_GRAPH.uri, self.desk.agent
+        uri, agent = SCENE_GRAPH.uri, self.dispatcher.agent
         if params.uri != uri:
             raise MCPError(types.INVALID_PARAMS, f"the only resource is {uri}")
         text = await run_sync(
@@ -114,12 +112,16 @@ class _Handlers:
         params: types.CallToolRequestParams,
         arguments: dict[str, Any],
     ) -> Reply:
-        desk, name = self.desk, params.name
+        dispatcher, name = self.dispatcher, params.name
         if name == "plan":
             request = arguments["request"]
             return _reply(
                 await run_sync(
-                    plan_report, desk.agent, request, abandon_on_cancel=True, limiter=self.planning
+                    plan_report,
+                    dispatcher.agent,
+                    request,
+                    abandon_on_cancel=True,
+                    limiter=self.planning,
                 )
             )
         if name == "cancel":
@@ -127,11 +129,11 @@ class _Handlers:
         direct = self.offers[name].report is CallReport
         if params.request_state is None:
             job = await self.begin(context, name, arguments)
-        elif (job := resume(desk, params)) is None or direct != isinstance(job, DirectCall):
+        elif (job := resume(dispatcher, params)) is None or direct != isinstance(job, DirectCall):
             raise _Refused(Cause.NO_ANSWER, "that question is no longer open")
         try:
             wait_s = math.inf if direct else arguments.get("wait_s", 0.0)
-            asking = await follow(context, desk, job, wait_s) if job else None
+            asking = await follow(context, dispatcher, job, wait_s) if job else None
             return asking or await run_sync(self.report, job)
         except BaseException:
             # A client that has given up on a call must not leave the robot carrying it out.
@@ -143,46 +145,46 @@ class _Handlers:
         self, context: ServerRequestContext, name: str, arguments: dict[str, Any]
     ) -> Job | None:
         """Do what the tool does at once, and return the job that its report is about."""
-        desk = self.desk
+        dispatcher = self.dispatcher
         if name == "status":
             return self.task(arguments.get("task_id"))
         if name == "answer":
             if not arguments["answer"].strip():
                 raise InputError("the answer is empty")
             # This tool is called by the client's model. A form is filled in by its person.
-            question = desk.questions.waiting
+            question = dispatcher.questions.waiting
             if question and question.is_confirmation and is_clear_yes(arguments["answer"]):
                 raise _Refused(Cause.DECLINED, "only the person can agree to this, in a form")
-            if not (question and desk.questions.reply_to(question.id, arguments["answer"])):
+            if not (question and dispatcher.questions.reply_to(question.id, arguments["answer"])):
                 raise _Refused(Cause.PRECONDITION, "no question is waiting")
-            return desk.last_task
-        if (running := desk.running) and running.cancel.is_set():
+            return dispatcher.last_task
+        if (running := dispatcher.running) and running.cancel.is_set():
             await wait_for_end(running, WIND_DOWN_S)
         if name == "start":
-            return desk.start(arguments["request"])
-        if name == Tool.ASK and not can_elicit(context) and not desk.running:
+            return dispatcher.start(arguments["request"])
+        if name == Tool.ASK and not can_elicit(context) and not dispatcher.running:
             message = "this client cannot show the robot's questions; ask the person yourself"
             raise _Refused(Cause.NO_ANSWER, message)
-        return desk.call(ToolCall(Tool(name), **arguments))
+        return dispatcher.call(ToolCall(Tool(name), **arguments))
 
     async def cancel(self, task_id: str | None) -> Reply:
         task = self.task(task_id)
-        if job := task if task_id else self.desk.running:
+        if job := task if task_id else self.dispatcher.running:
             job.cancel.set()
             await wait_for_end(job, WIND_DOWN_S)
         return await run_sync(self.report, task)
 
     def task(self, task_id: str | None) -> Task | None:
-        task = self.desk.task(task_id) if task_id else self.desk.last_task
+        task = self.dispatcher.task(task_id) if task_id else self.dispatcher.last_task
         if task_id and task is None:
             raise _Refused(Cause.NOT_FOUND, f"there is no task {task_id[:80]!r}")
         return task
 
     def report(self, job: Job | None) -> types.CallToolResult:
         if not isinstance(job, DirectCall):
-            return _reply(status_report(self.desk, job))
+            return _reply(status_report(self.dispatcher, job))
         seen = job.result.observation if job.result else None
-        return _reply(call_report(self.desk.agent, job), seen.image if seen else None)
+        return _reply(call_report(self.dispatcher.agent, job), seen.image if seen else None)
 
 
 def _cause_of(error: Exception) -> Refusal:

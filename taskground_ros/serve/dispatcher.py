@@ -7,14 +7,11 @@ from dataclasses import dataclass, field, replace
 
 from taskground_ros.agent.agent import Agent, new_task_id
 from taskground_ros.agent.runner import Mailbox, Task, TaskRunner
+from taskground_ros.agent.supervision import Question
 from taskground_ros.agent.tools import NOT_TRIED, Cause, Tool, ToolCall, ToolResult
 
-
-@dataclass(frozen=True)
-class Question:
-    id: str
-    text: str
-    is_confirmation: bool
+WIND_DOWN_S = 10.0
+"""How long a cancelled job is given to leave things safe before a server goes on."""
 
 
 class Questions(Mailbox):
@@ -52,7 +49,7 @@ class DirectCall:
 Job = Task | DirectCall
 
 
-class Desk:
+class Dispatcher:
     """Starts jobs in the background, one at a time. `questions` must be the body's person."""
 
     def __init__(self, agent: Agent, questions: Questions) -> None:
@@ -71,12 +68,15 @@ class Desk:
     def task(self, task_id: str) -> Task | None:
         return self._runner.tasks.get(task_id)
 
-    def start(self, request: str) -> Task:
+    def start(self, request: str, needs_approval: bool = False) -> Task:
         """Raises `Busy` or `InputError` if the task cannot start."""
-        self.last_task = self._runner.start(request)
+        self.last_task = self._runner.start(request, needs_approval)
         # The task drives and looks on its own, so what the client saw is out of date.
         self._marks.clear()
         return self.last_task
+
+    def decide(self, proposal_id: str, approved: bool) -> None:
+        self._runner.decide(proposal_id, approved)
 
     def call(self, call: ToolCall) -> DirectCall:
         """Raises `Busy` if the call cannot start."""

@@ -6,11 +6,11 @@ from pydantic import BaseModel, Field
 
 from taskground_ros.agent.agent import Agent
 from taskground_ros.agent.outcome import Ending
+from taskground_ros.agent.preview import PreviewStatus, preview
 from taskground_ros.agent.runner import Task
 from taskground_ros.agent.tools import Cause, Tool
 from taskground_ros.planning.plan import Status
-from taskground_ros.serve.desk import Desk, DirectCall
-from taskground_ros.serve.preview import preview
+from taskground_ros.serve.dispatcher import DirectCall, Dispatcher
 from taskground_ros.world.scene import Scene
 from taskground_ros.world.things import Affordance, Relation
 
@@ -78,7 +78,7 @@ class StatusReport(Report):
 
 
 class PlanReport(Report):
-    status: Status | Literal["needs_search"] = Status.ERROR
+    status: PreviewStatus = Status.ERROR
     goals: list[str] = []
     steps: list[str] = []
     reasoner: str | None = None
@@ -103,12 +103,12 @@ def call_report(agent: Agent, job: DirectCall) -> CallReport:
     )
 
 
-def status_report(desk: Desk, task: Task | None) -> StatusReport:
+def status_report(dispatcher: Dispatcher, task: Task | None) -> StatusReport:
     # Read before the rest, so that a finished task never comes with a robot that is at work on it.
     ended = task is not None and task.ended.is_set()
-    question, call = desk.questions.waiting, desk.last_call
-    report = StatusReport(busy=desk.running is not None, question=question and question.text)
-    if record := desk.agent.left_running:
+    question, call = dispatcher.questions.waiting, dispatcher.last_call
+    report = StatusReport(busy=dispatcher.running is not None, question=question and question.text)
+    if record := dispatcher.agent.left_running:
         report.left_running = record.names
     if task:
         report.task = TaskView(
@@ -116,7 +116,7 @@ def status_report(desk: Desk, task: Task | None) -> StatusReport:
             request=task.request,
             status="waiting_for_answer" if question else "running",
             message=task.progress,
-            reasoner=desk.agent.planner.reasoner.name,
+            reasoner=dispatcher.agent.planner.reasoner.name,
         )
         if ended and (outcome := task.outcome):
             told = {
@@ -128,14 +128,14 @@ def status_report(desk: Desk, task: Task | None) -> StatusReport:
         report.last_call = DirectCallView(
             call=str(call.call), status="running" if result is None else result.cause or "ok"
         )
-    report.robot = _robot_view(desk.agent.belief.snapshot())
+    report.robot = _robot_view(dispatcher.agent.belief.snapshot())
     return report
 
 
 def plan_report(agent: Agent, request: str) -> PlanReport:
-    plan, sought = preview(agent, request)
+    status, plan = preview(agent.planner, agent.belief, request)
     return PlanReport(
-        status="needs_search" if sought else plan.status,
+        status=status,
         message=plan.message,
         goals=list(map(str, plan.goals)),
         steps=list(map(str, plan.steps)),

@@ -1,0 +1,1 @@
+"""The robot's tools and tasks, offered over MCP."""
