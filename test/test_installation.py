@@ -1,12 +1,13 @@
-"""`taskground demo` away from the checkout, with only the dependencies that are declared."""
+"""The README's commands away from the checkout, with only the dependencies that are declared."""
 
 import json
 import os
 import subprocess
 import sys
+import zipfile
 
 import pytest
-from project_copy import copy_of_project
+from project_copy import ROOT, copy_of_project
 
 pytestmark = pytest.mark.timeout(600)
 
@@ -19,15 +20,22 @@ def run(*command, **options):
 
 
 @pytest.fixture(scope="module")
-def programs(tmp_path_factory):
-    venv = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", venv)
-    return venv / "bin"
+def venv(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    return folder
 
 
 def wheel(project):
     run(sys.executable, "-m", "build", project)  # by way of the source archive
-    return next((project / "dist").glob("*.whl"))
+    [path] = (project / "dist").glob("*.whl")
+    with zipfile.ZipFile(path) as archive:
+        shipped = set(archive.namelist())
+    sources = (file for file in (project / "taskground_ros").rglob("*") if file.is_file())
+    names = {file.relative_to(project).as_posix() for file in sources if file.suffix != ".md"}
+    assert names - shipped == set()
+    assert all(name.startswith("taskground_ros") for name in shipped)
+    return path
 
 
 def git_url(project):
@@ -38,9 +46,14 @@ def git_url(project):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_the_demo_runs_from_an_installed_copy(package, programs, tmp_path):
-    run(programs / "pip", "uninstall", "--yes", "taskground_ros")
-    run(programs / "pip", "install", "--no-compile", package(copy_of_project(tmp_path)))
+def test_commands_run_from_an_installed_copy(package, venv, tmp_path):
+    install = ROOT / "test/setup/install.sh", sys.prefix, "--python", venv
+    run(*install, "--reinstall-package", "taskground_ros", package(copy_of_project(tmp_path)))
     (tmp_path / "project").rename(tmp_path / "gone")
-    printed = run(programs / "taskground", "demo", "--json", cwd=programs, stdin=subprocess.DEVNULL)
-    assert json.loads(printed)["status"] == "done"
+
+    def status(*words):
+        command = venv / "bin/taskground", *words, "--json"
+        return json.loads(run(*command, cwd=venv, stdin=subprocess.DEVNULL))["status"]
+
+    assert status("demo") == "done"
+    assert status("plan", "It's too dark to read in the study") == "planned"

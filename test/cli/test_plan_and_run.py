@@ -45,10 +45,11 @@ def test_a_bad_batch_line_does_not_stop_the_rest(tmp_path, capsys):
     assert all(bool(a["steps"]) == (a["status"] == "planned") for a in answers)
 
 
-def test_an_empty_batch_is_an_error(tmp_path, capsys):
-    (tmp_path / "batch.jsonl").write_text("\n")
+@pytest.mark.parametrize(("text", "cause"), [("\n", "no lines"), ("[\n{}\n]\n", "a JSON array")])
+def test_a_batch_that_is_not_json_lines_is_an_error(text, cause, tmp_path, capsys):
+    (tmp_path / "batch.jsonl").write_text(text)
     assert main(["plan", "--batch", str(tmp_path / "batch.jsonl")]) == 2
-    assert "has no lines" in capsys.readouterr().err
+    assert cause in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

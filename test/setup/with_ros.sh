@@ -16,8 +16,8 @@ if ! cmp -s "$wheels" "$venv/.made_from"; then
   else
     # The wheels restart every Python of their environment, so they get one to themselves.
     "$library/bin/python" -m venv --clear "$venv"
-    "$venv/bin/pip" install --quiet --disable-pip-version-check --no-deps -r "$wheels"
-    command -v cmake >/dev/null || "$venv/bin/pip" install --quiet 'cmake<4'
+    command -v cmake >/dev/null || tools=('cmake<4')
+    "$root/test/setup/install.sh" "$library" --python "$venv" --no-deps -r "$wheels" "${tools[@]}"
     # They also name include paths on the machine that built them.
     sed -i 's#"/opt/python/[^"]*"#""#' "$venv"/share/*/cmake/*generator_pyExport.cmake
     # rclpy needs none of the C++ code, which is slow to build.
@@ -43,8 +43,10 @@ for stand_in in "$root"/test/ros/stand_in_interfaces/*/package.xml; do
   folder=$(dirname "$stand_in")
   python -P -c "import $(basename "$folder")" 2>/dev/null || packages+=("$folder")
 done
+[ "$ROS_DISTRO" = jazzy ] \
+  || options=(--cmake-args "-DCMAKE_PROJECT_INCLUDE=$root/test/setup/unity.cmake")
 echo "colcon build, in $workspace"
-(cd "$workspace" && colcon build --paths "${packages[@]}" >build.log 2>&1) \
+(cd "$workspace" && colcon build --paths "${packages[@]}" "${options[@]}" >build.log 2>&1) \
   || { tail -n 60 "$workspace/build.log"; exit 1; }
 source "$workspace/install/local_setup.bash"
 export ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST PYTEST_DISABLE_PLUGIN_AUTOLOAD=1
