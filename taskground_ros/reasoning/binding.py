@@ -1,5 +1,6 @@
 """Turns described goal arguments into ids, searching and asking where there is a way to."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -7,8 +8,10 @@ from functools import partial
 from taskground_ros.planning.plan import Status
 from taskground_ros.reasoning.choosing import Chooser, is_place
 from taskground_ros.reasoning.inquiry import Inquiry, Unbound
-from taskground_ros.reasoning.matching import Matcher, is_portable
+from taskground_ros.reasoning.matching import Matcher, is_portable, traits
 from taskground_ros.reasoning.preferences import Preferences
+from taskground_ros.reasoning.questions import are_alike
+from taskground_ros.reasoning.words import content_words
 from taskground_ros.world.goals import (
     RELATIONS,
     STATES,
@@ -35,6 +38,7 @@ class Binder:
         self._chooser = Chooser(inquiry, matcher, preferences)
         self._bound: dict[Description, list[str]] = {}
         self._scopes_of: dict[Description, list[str]] = {}
+        self._disowned: defaultdict[str, set[str]] = defaultdict(set)
 
     def bind(self, goals: Sequence[Goal]) -> list[Goal]:
         return [bound for goal in goals for bound in self._bind_goal(goal)]
@@ -79,7 +83,7 @@ class Binder:
             needed = STATE_NEEDS.get(STATES[goal.predicate][0])
             return not thing.is_room and (needed is None or needed in thing.can)
 
-        found = self._seek(wanted, fits)
+        found = self._seek_own(wanted, fits)
         scene = self._inquiry.scene
         if wanted.quantity is not Quantity.ALL and all(host in scene for host in goal.args[1:]):
             # "Turn the lamp off" means the one that is on.
@@ -123,6 +127,7 @@ class Binder:
         scopes = self._scopes(wanted) if scopes is None else scopes
         scene = self._inquiry.scene
         left_out = {thing for unwanted in wanted.excluding for thing in self._all(unwanted)}
+        left_out |= self._disowned[wanted.words]
 
         def is_eligible(thing: Thing) -> bool:
             hosts = {place.host for place in scene.hosts(thing.id)}
@@ -169,6 +174,41 @@ class Binder:
         if not found:
             raise Unbound(Status.CANNOT, f"I could not find {say_thing(inquiry.scene, wanted)}.")
         return found
+
+    def _seek_own(self, wanted: Description, fits: Test) -> list[Thing]:
+        """No camera can tell whose a cup is, and the first one seen may be somebody else's."""
+        while True:
+            found = self._seek(wanted, fits)
+            familiar = self._chooser.familiar(wanted, found)
+            if familiar or not self._rests_on_ownership(wanted, found):
+                return familiar or found
+            try:
+                claimed = self._chooser.claimed(wanted, found)
+            except Unbound as error:
+                if error.status is Status.NEEDS_CLARIFICATION and self._is_the_only(wanted, fits):
+                    return found
+                raise
+            if claimed:
+                return claimed
+            self._disowned[wanted.words].update(thing.id for thing in found)
+
+    def _rests_on_ownership(self, wanted: Description, found: list[Thing]) -> bool:
+        """Whether nothing but "my" tells these things from others that are still unseen."""
+        if self._inquiry.complete or wanted.among or wanted.within or not is_portable(found[0]):
+            return False
+        look = content_words(wanted.words) - self._matcher.kind_words(wanted.words)
+        is_described = any(look & traits(thing) - content_words(thing.kind) for thing in found)
+        is_one = wanted.quantity is Quantity.ONE
+        return wanted.words.startswith("my ") and is_one and not is_described
+
+    def _is_the_only(self, wanted: Description, fits: Test) -> bool:
+        """With nobody to ask, search on until a rival turns up."""
+
+        def has_rival() -> bool:
+            return not are_alike(self._inquiry.scene, self._known(wanted, fits))
+
+        self._inquiry.search(wanted.words, (), has_rival)
+        return not has_rival()
 
     def _is_found(self, wanted: Description, fits: Test) -> bool:
         found, scene = self._known(wanted, fits), self._inquiry.scene

@@ -12,6 +12,8 @@ from taskground_ros.reasoning.questions import (
     is_called_off,
     is_yes,
     understand_choice,
+    understand_claim,
+    which_is_yours,
     which_object,
     which_place,
 )
@@ -35,7 +37,6 @@ class Chooser:
     def things(self, wanted: Description, options: list[Thing]) -> list[Thing]:
         """What to act on: one thing, unless all were asked for."""
         scene = self._inquiry.scene
-        options = self._familiar(wanted, options)
         if wanted.quantity is Quantity.ALL:
             return self._from_one_source(wanted, options)
         asked = False
@@ -58,7 +59,7 @@ class Chooser:
     def host(self, wanted: Description, options: list[Thing], subject: str) -> Thing:
         """Where to put the subject."""
         scene = self._inquiry.scene
-        options = self._familiar(wanted, options)
+        options = self.familiar(wanted, options) or options
         purpose = f"put {say_thing(scene, subject)} on"
         # A look that the map does not record can be checked only by asking.
         by_look = self._inquiry.can_ask and self._matcher.says_more_than_known(
@@ -105,11 +106,24 @@ class Chooser:
         choice, answer = self._ask(question, there)
         return there if len(there) == 1 and is_yes(answer) else list(choice.things)
 
-    def _familiar(self, wanted: Description, options: list[Thing]) -> list[Thing]:
+    def familiar(self, wanted: Description, options: list[Thing]) -> list[Thing]:
+        """The options known to be meant, by their owner or by an earlier answer."""
+        scene, is_mine = self._inquiry.scene, wanted.words.startswith("my ")
+        owned = [t for t in options if is_mine and t.owner in ("me", scene.speaker)]
+        return self._preferences.recall(wanted.words, owned or options, scene) or owned
+
+    def claimed(self, wanted: Description, options: list[Thing]) -> list[Thing]:
+        """Ask which of these is the speaker's. None may be."""
         scene = self._inquiry.scene
-        if wanted.words.startswith("my "):
-            options = [t for t in options if t.owner in ("me", scene.speaker)] or options
-        return self._preferences.recall(wanted.words, options, scene) or options
+        answer = self._inquiry.ask(which_is_yours(scene, options), options)
+        choice = understand_claim(answer, options, scene, self._matcher)
+        if choice.called_off:
+            raise Unbound(Status.NOTHING_TO_DO, CALLED_OFF)
+        if choice.any_will_do and choice.things:
+            return [self._handiest(list(choice.things))]
+        if len(choice.things) == 1:
+            self._preferences.remember(wanted.words, choice.things[0], scene)
+        return list(choice.things)
 
     def _needs_a_say(self, wanted: Description, options: list[Thing]) -> bool:
         if wanted.quantity is Quantity.ONE or len(self._sources(wanted, options)) > 1:

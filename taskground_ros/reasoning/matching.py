@@ -75,7 +75,7 @@ class Matcher:
     def rank(self, words: str, things: Iterable[Thing]) -> tuple[list[Thing], float]:
         """Like `find`, with how well they fit, from 0 to 1."""
         said = content_words(words)
-        possible = [thing for thing in things if not _wrong_colour(said, thing)]
+        possible = [thing for thing in things if not is_wrong_colour(said, thing)]
         fits = self.fits(words, possible)
         best = max(fits, default=0.0)
         if not best:
@@ -219,6 +219,6 @@ def is_portable(thing: Thing) -> bool:
     return Affordance.GRAB in thing.can
 
 
-def _wrong_colour(said: frozenset[str], thing: Thing) -> bool:
+def is_wrong_colour(said: frozenset[str], thing: Thing) -> bool:
     wanted = (said & COLOURS) - content_words(thing.kind)
     return bool(wanted and thing.colour and wanted.isdisjoint(traits(thing)))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from taskground_ros.reasoning.matching import Matcher, traits
+from taskground_ros.reasoning.matching import Matcher, is_wrong_colour, traits
 from taskground_ros.reasoning.words import content_words, split_words
 from taskground_ros.world.scene import Scene
 from taskground_ros.world.things import Thing
@@ -35,6 +35,9 @@ _AGREED = re.compile(
     r"^\W*(yes|yeah|yep|yup|sure|ok|okay|right|correct|exactly|please|go ahead|th(at|is) one)\b"
     r"|^[是对好]"
 )
+_DISOWNED = re.compile(r"^\W*(no|nope|nah)\b|\b(neither|none)\b|(not|n't) (mine|my)\b|不是")
+_NOT_MINE = re.compile(r"([^,.;]*)(?:not|n't) (?:mine|my)\b")
+_MINE = re.compile(r"^\W*((that|it)('s| is)( mine| my \w+)?|mine|是我的)\W*$")
 _EVERY = re.compile(r"\b(both|all|every(?:thing|one)?|each)\b|都要|全部")
 _RULED_OUT = re.compile(
     r"\b(?:not|but|except|no(?!\W*,)|(?:don'?t|do not) want|other than)\b([^,.;]*)"
@@ -62,6 +65,15 @@ def whereabouts(scene: Scene, thing: Thing) -> str:
 
 def which_object(scene: Scene, options: Sequence[Thing]) -> str:
     """Such as "I found a bread and two donuts. Which one?"."""
+    return f"{_found(scene, options)} Which one?"
+
+
+def which_is_yours(scene: Scene, options: Sequence[Thing]) -> str:
+    question = "Is it yours?" if len(options) == 1 else "Which is yours, if any?"
+    return f"{_found(scene, options)} {question}"
+
+
+def _found(scene: Scene, options: Sequence[Thing]) -> str:
     places = [whereabouts(scene, thing) for thing in options]
     one_kind = len({thing.kind for thing in options}) == 1
     nouns = [_detailed(thing, options) if one_kind else thing.kind for thing in options]
@@ -70,7 +82,7 @@ def which_object(scene: Scene, options: Sequence[Thing]) -> str:
         (noun, place if apart else "") for noun, place in zip(nouns, places, strict=True)
     )
     found = [f"{_counted(noun, n)} {place}".strip() for (noun, place), n in groups.items()]
-    return f"I found {listing(_shortened(found))}. Which one?"
+    return f"I found {listing(_shortened(found))}."
 
 
 def which_place(scene: Scene, words: str, options: Sequence[Thing], purpose: str) -> str:
@@ -104,6 +116,24 @@ def understand_choice(
         if not (indifferent or everything or _best(wanted, left, scene, matcher)):
             left = _by_meaning(wanted, left, matcher)
     return Choice(left, any_will_do=indifferent, wants_all=everything and not indifferent)
+
+
+def understand_claim(
+    answer: str, options: Sequence[Thing], scene: Scene, matcher: Matcher
+) -> Choice:
+    """Which options an answer claims. It may disown them all, or describe another thing."""
+    answer = answer.lower().replace("’", "'")
+    if is_called_off(_DISOWNED.sub(" ", answer)):
+        return Choice(called_off=True)
+    is_denied, is_agreed = _DISOWNED.search(answer), is_yes(answer) or _MINE.search(answer)
+    answer = _NOT_MINE.sub(r" not \1", answer)
+    said = content_words(_RULED_OUT.sub(" ", answer))
+    possible = [thing for thing in options if not is_wrong_colour(said, thing)]
+    choice = understand_choice(answer, options, scene, matcher)
+    if is_denied and len(choice.things) == len(options):
+        return Choice()
+    named = choice.things or (options if is_agreed and not is_denied else ())
+    return Choice([thing for thing in named if thing in possible], any_will_do=choice.any_will_do)
 
 
 def _best(text: str, options: list[Thing], scene: Scene, matcher: Matcher) -> list[Thing]:

@@ -103,6 +103,57 @@ def test_my_cup_is_asked_about_once(home):
     assert holds(agent, "ON(blue_cup, sofa)")
 
 
+@pytest.fixture
+def scattered_cups(home):
+    """The search comes to the speaker's blue cup last."""
+    home.move("blue_cup", Place(Relation.ON, "bed"))
+    home.move("green_cup", Place(Relation.INSIDE, "kitchen_cabinet"))
+    for cup in {thing.id for thing in home.tagged("cup")} - {"blue_cup", "green_cup"}:
+        home.remove(cup)
+    return home
+
+
+@pytest.mark.parametrize("denial", ["no", "No, that's not my cup", "mine is the blue cup", "不是"])
+def test_the_first_cup_seen_is_not_taken_for_mine(scattered_cups, denial):
+    agent, person = speaking_agent(scattered_cups, denial, "yes", explore=True)
+    assert agent.run("Put my cup on the desk").status == "done"
+    assert agent.run("Put my cup on the sofa").status == "done"
+    assert person.questions == [
+        "I found a green cup. Is it yours?",
+        "I found a blue cup. Is it yours?",
+    ]
+    assert holds(agent, "ON(blue_cup, sofa)", "INSIDE(green_cup, kitchen_cabinet)")
+
+
+@pytest.mark.parametrize(
+    ("answers", "status"), [([], "needs_clarification"), (["no, forget it"], "nothing_to_do")]
+)
+def test_an_unclaimed_cup_is_not_moved(scattered_cups, answers, status):
+    agent, _ = speaking_agent(scattered_cups, *answers, explore=True)
+    assert agent.run("Put my cup on the desk").status == status
+    assert all(agent.robot.truth[thing.id].place == thing.place for thing in scattered_cups)
+
+
+def test_with_nobody_to_ask_the_only_cup_is_mine(scattered_cups):
+    scattered_cups.remove("green_cup")
+    agent = make_agent(scattered_cups, explore=True)
+    assert agent.run("ON(one:my cup, desk)").status == "done"
+    assert holds(agent, "ON(blue_cup, desk)")
+
+
+def test_a_look_that_is_said_needs_no_claim(scattered_cups):
+    agent, person = speaking_agent(scattered_cups, explore=True)
+    assert (agent.run("Put my blue cup on the desk").status, person.questions) == ("done", [])
+    assert holds(agent, "ON(blue_cup, desk)")
+
+
+def test_no_other_cup_is_moved_when_mine_is_already_there(scattered_cups):
+    agent, _ = speaking_agent(scattered_cups, "no", "yes", explore=True)
+    agent.run("Put my cup on the desk")
+    assert agent.run("Put my cup on the desk").status == "nothing_to_do"
+    assert holds(agent, "INSIDE(green_cup, kitchen_cabinet)")
+
+
 def test_a_thing_that_someone_moved_is_found_again_without_the_model(home):
     truth, reasoner = home.copy(), LiteralReasoner()
     truth.move("newspaper", Place(Relation.ON, "bed"))

@@ -1,7 +1,7 @@
 import pytest
 from helpers import MATCHER
 
-from taskground_ros.reasoning.questions import understand_choice, which_object
+from taskground_ros.reasoning.questions import understand_choice, understand_claim, which_object
 
 SNACKS = ("bread", "pink_donut", "brown_donut")
 
@@ -52,3 +52,27 @@ def test_indifference_is_understood(home, answer):
 )
 def test_calling_it_off_is_understood(home, answer):
     assert choice(home, answer).called_off
+
+
+@pytest.mark.parametrize(
+    ("offered", "answer", "claimed"),
+    [
+        (["green_cup"], "Yes, that's mine", ["green_cup"]),
+        (["green_cup"], "that’s mine", ["green_cup"]),
+        (["green_cup"], "it is", ["green_cup"]),
+        (["green_cup"], "the green one", ["green_cup"]),
+        (["green_cup"], "that isn't my cup", []),
+        (["green_cup"], "No, the green one is Dad's", []),
+        (["green_cup"], "yes, if it is the blue cup", []),
+        (["green_cup"], "eh?", []),
+        (["green_cup", "white_cup"], "the white cup", ["white_cup"]),
+        (["green_cup", "white_cup"], "not the white one", ["green_cup"]),
+        (["green_cup", "white_cup"], "neither", []),
+        (["green_cup", "white_cup"], "neither, it's a blue cup", []),
+        (["green_cup", "white_cup"], "the green one is not mine", ["white_cup"]),
+        (["green_cup", "white_cup"], "either will do", ["green_cup", "white_cup"]),
+    ],
+)
+def test_an_answer_claims_only_what_it_says_is_the_speakers(home, offered, answer, claimed):
+    choice = understand_claim(answer, [home[cup] for cup in offered], home, MATCHER)
+    assert ([thing.id for thing in choice.things], choice.called_off) == (claimed, False)
