@@ -20,5 +20,5 @@ def label(text: str, limit: int = 32) -> str:
 
 
 def estimate_tokens(text: str) -> int:
-    """Slightly more than most tokenizers give; the server's own is not at hand."""
+    """The server's tokenizer is not at hand. This is high for prose, a tenth low for rare nouns."""
     return len(_TOKEN.findall(text))

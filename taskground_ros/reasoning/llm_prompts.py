@@ -21,7 +21,7 @@ from taskground_ros.world.scene import Scene
 
 TOKEN_BUDGET = 1300
 """For both prompts together, by `estimate_tokens`."""
-MIN_SLICE_TOKENS = 400
+MIN_SLICE_TOKENS = 320
 """A large inventory or a long request overruns the budget rather than starve the slice."""
 MAX_SLICE_THINGS = 200
 MAX_PICKED_KINDS = 40
