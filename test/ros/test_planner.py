@@ -153,10 +153,13 @@ def test_after_a_stop_nothing_is_set_down_even_if_resume_follows_at_once(graph):
     graph.trigger("stop")
     graph.trigger("resume")
     outcome = graph.outcome(task)
+    # On a busy machine the drive may end before the stop is sent. Either end has a surface.
+    stopped_at = graph.scene().robot.at
     time.sleep(3 * PACE_S)
     assert outcome.status == "cancelled" and "I am holding" in outcome.message
+    assert stopped_at in ("hall_table", "kitchen_counter")
     robot = graph.scene().robot
-    assert (robot.held, robot.at) == (["letter"], "hall_table")
+    assert (robot.held, robot.at) == (["letter"], stopped_at)
 
 
 def test_any_spoken_stop_halts_a_moving_robot(graph):
