@@ -16,8 +16,8 @@ import numpy as np
 
 from taskground_ros.bench.box_world import Block, looking, render
 from taskground_ros.perception.builder import SceneGraphBuilder
-from taskground_ros.perception.extras import open3d
 from taskground_ros.perception.frame import Frame, Mask, make_frame
+from taskground_ros.perception.open3d_import import open3d
 from taskground_ros.perception.segmentation.detection import Detection
 from taskground_ros.world.belief import Belief
 from taskground_ros.world.errors import InputError

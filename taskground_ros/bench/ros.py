@@ -11,12 +11,12 @@ from tqdm import trange
 
 from taskground_ros.agent.tools import CallContext
 from taskground_ros.bench.ros_tasks import Move, bodies_of, draw_move, fault
-from taskground_ros.perception.extras import Unavailable
 from taskground_ros.sim.bodies import PHYSICS_HOME
 from taskground_ros.sim.physics.layout import lay_out
 from taskground_ros.sim.user import SimulatedUser, Wish
 from taskground_ros.world.documents import blaming
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable
 from taskground_ros.world.scene import Scene
 from taskground_ros.world.scene_file import load_scene
 

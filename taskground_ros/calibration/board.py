@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from taskground_ros.calibration.poses import from_vector
 from taskground_ros.calibration.robot import Picture
-from taskground_ros.perception.extras import require
 from taskground_ros.perception.frame import Floats
+from taskground_ros.world.extras import require
 
 SQUARES = (7, 5)
 SQUARE_M, MARKER_M = 0.035, 0.027

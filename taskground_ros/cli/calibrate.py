@@ -14,9 +14,9 @@ from taskground_ros.calibration.dialogue import Dialogue
 from taskground_ros.calibration.steps import STEPS, calibrate
 from taskground_ros.calibration.store import Store
 from taskground_ros.lift2.calibration import Calibration, Step, users_calibration
-from taskground_ros.perception.extras import Unavailable
 from taskground_ros.world.documents import write_atomically
 from taskground_ros.world.errors import InputError, suggest
+from taskground_ros.world.extras import Unavailable
 
 EXAMPLE = """\
 Start `ros2 launch taskground_ros calibrate.launch.py` first. Each step is saved as it ends.

@@ -3,7 +3,6 @@
 import argparse
 from pathlib import Path
 
-from taskground_ros.perception.extras import require
 from taskground_ros.reasoning.settings import load_settings
 from taskground_ros.sim.bodies import PHYSICS_HOME
 from taskground_ros.sim.physics.layout import lay_out
@@ -11,6 +10,7 @@ from taskground_ros.sim.physics.settings import PhysicsSettings
 from taskground_ros.sim.physics.simulator import Simulator
 from taskground_ros.world.documents import blaming, write_atomically
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import require
 from taskground_ros.world.household import Household
 from taskground_ros.world.scene_file import load_scene
 

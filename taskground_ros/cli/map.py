@@ -9,11 +9,11 @@ from typing import Any
 
 from tqdm import tqdm
 
-from taskground_ros.perception.extras import open3d
 from taskground_ros.perception.mapping.map_files import MapFiles
 from taskground_ros.perception.mapping.mapper import HomeMap, Mapper
 from taskground_ros.perception.mapping.selection import Tally, distinct_frames
 from taskground_ros.perception.mapping.viewpoints import BASE_RADIUS_M
+from taskground_ros.perception.open3d_import import open3d
 from taskground_ros.perception.recordings import BagSettings, Recording, open_recording
 from taskground_ros.perception.segmentation import SEGMENTERS, open_segmenter
 from taskground_ros.reasoning.settings import load_settings

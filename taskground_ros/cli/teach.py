@@ -12,7 +12,6 @@ from pathlib import Path
 
 from taskground_ros.motion.description import SIDES
 from taskground_ros.motion.interfaces import Failure
-from taskground_ros.perception.extras import Unavailable
 from taskground_ros.reasoning.options import add_config_argument
 from taskground_ros.reasoning.settings import load_settings
 from taskground_ros.teaching.carriers import buried_handle, too_far
@@ -22,6 +21,7 @@ from taskground_ros.teaching.pupil import Pupil
 from taskground_ros.teaching.storing import check_storable, store
 from taskground_ros.teaching.teacher import Cue
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable
 from taskground_ros.world.household import Household
 
 EXAMPLE = """\

@@ -65,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _fit_reasoner(options: argparse.Namespace) -> dict[str, Any]:
-    from taskground_ros.perception.extras import require
+    from taskground_ros.world.extras import require
 
     fit = require("taskground_ros.train.reasoner.fit", "fit").fit_reasoner
     return dict(fit(options.tasks, options.out, options.epochs, options.trees, options.seed))

@@ -69,8 +69,8 @@ def add_policy_stages(stages: Any) -> None:
 
 
 def run_policy_stage(options: argparse.Namespace) -> dict[str, Any]:
-    from taskground_ros.perception.extras import require
     from taskground_ros.train.recipe import load_recipe
+    from taskground_ros.world.extras import require
 
     recipe = load_recipe(options.recipe, options.set)
     recipe.scenes += options.scene

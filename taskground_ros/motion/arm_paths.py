@@ -7,8 +7,8 @@ import numpy as np
 
 from taskground_ros.motion.collision import Surroundings
 from taskground_ros.motion.kinematics import LOWER, UPPER
-from taskground_ros.perception.extras import require
 from taskground_ros.perception.frame import Floats
+from taskground_ros.world.extras import require
 
 MARGIN_M = 0.012
 _STEP = 0.04

@@ -20,10 +20,10 @@ from taskground_ros.nodes.frame_messages import (
     grid_to_message,
 )
 from taskground_ros.nodes.scene_messages import belief_to_message
-from taskground_ros.perception.extras import open3d
 from taskground_ros.perception.mapping.map_files import MapFiles
 from taskground_ros.perception.mapping.mapper import Mapper
 from taskground_ros.perception.mapping.viewpoints import BASE_RADIUS_M
+from taskground_ros.perception.open3d_import import open3d
 from taskground_ros.world.belief import Belief
 from taskground_ros.world.errors import InputError, TaskGroundError
 from taskground_ros.world.household import Household

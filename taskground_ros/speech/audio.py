@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from taskground_ros.perception.extras import Unavailable, require
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable, require
 
 RATE = 16_000
 Samples = NDArray[np.float32]

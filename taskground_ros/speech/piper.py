@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from taskground_ros.perception.extras import Unavailable, require
 from taskground_ros.speech.audio import Samples
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable, require
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 VOICES = "rhasspy/piper-voices"

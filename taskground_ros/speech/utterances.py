@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from taskground_ros.perception.extras import require
 from taskground_ros.speech.audio import RATE, Samples
+from taskground_ros.world.extras import require
 
 FRAME = 512
 """The samples that Silero's detector takes at a time."""

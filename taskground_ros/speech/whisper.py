@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from taskground_ros.perception.extras import Unavailable, require
 from taskground_ros.speech.audio import RATE, Samples
 from taskground_ros.speech.phrases import words_of
 from taskground_ros.world.errors import InputError, suggest
+from taskground_ros.world.extras import Unavailable, require
 
 DEFAULT_MODELS = {"cuda": "openai/whisper-small", "cpu": "openai/whisper-base"}
 """By device. A spoken stop waits for the model, and a CPU takes seconds over the larger."""

@@ -10,9 +10,9 @@ import yaml
 from taskground_ros.bench.policy.homes import SPLITS, Split
 from taskground_ros.models.chat import Message
 from taskground_ros.models.chat_replies import excerpt
-from taskground_ros.perception.extras import require
 from taskground_ros.world.documents import write_atomically
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import require
 
 PARTS = ("policy", "reasoner")
 Row = dict[str, Any]

@@ -10,10 +10,10 @@ from PIL import Image
 from scipy import ndimage
 from tqdm import tqdm
 
-from taskground_ros.perception.extras import require
 from taskground_ros.perception.segmentation.simulated import MIN_PIXELS
 from taskground_ros.train.pictures import CLASSES, Picture, pictures
 from taskground_ros.world.documents import write_document
+from taskground_ros.world.extras import require
 
 TILE = 128
 """Objects fill about a hundredth of a frame, so training is on full-scale crops round them."""

@@ -11,8 +11,8 @@ from taskground_ros.bench.policy.tasks import Task
 from taskground_ros.bench.policy.trial import Conditions
 from taskground_ros.models.chat_replies import Json, ModelError, Written, excerpt
 from taskground_ros.models.chat_server import ChatServer
-from taskground_ros.perception.extras import require
 from taskground_ros.world.errors import TaskGroundError
+from taskground_ros.world.extras import require
 
 TIMEOUT_S = 600.0
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from taskground_ros.perception.extras import Unavailable, require
 from taskground_ros.sim.physics.cameras import WIDTH
 from taskground_ros.train.dataset import TILE, write_dataset
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable, require
 
 FROM_SCRATCH = Path(__file__).with_name("small-seg.yaml")
 MIN_IMAGES = 8

@@ -16,10 +16,10 @@ from taskground_ros.motion.learned.layout import read_actions
 from taskground_ros.motion.learned.strokes import strokes_of
 from taskground_ros.motion.learned.wire import PolicyFault
 from taskground_ros.motion.repertoire import Repertoire
-from taskground_ros.perception.extras import Unavailable
 from taskground_ros.reasoning.learned_settings import KEY_VARIABLE, LearnedSkill
 from taskground_ros.reasoning.settings import Settings, load_settings
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable
 
 NOW = np.array([0, 1, 1, 0, 0, 0.0])
 GOOD = np.tile([*NOW, 0.25], (4, 2))

@@ -7,9 +7,9 @@ from perception.made_recordings import bag_messages, write_bag
 
 from taskground_ros.bench.box_world import render
 from taskground_ros.cli.main import main
-from taskground_ros.perception.extras import Unavailable
 from taskground_ros.perception.segmentation import open_segmenter
 from taskground_ros.perception.segmentation.simulated import SimulatedMasks
+from taskground_ros.world.extras import Unavailable
 
 
 def run(capfd, *arguments):

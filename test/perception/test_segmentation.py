@@ -6,12 +6,12 @@ import pytest
 from perception.made_homes import AT_TABLE, FLOOR, TABLE, mug, shot
 
 from taskground_ros.bench.box_world import Block, render
-from taskground_ros.perception.extras import Unavailable
 from taskground_ros.perception.segmentation import open_segmenter
 from taskground_ros.perception.segmentation.depth_cut import cut_by_depth
 from taskground_ros.perception.segmentation.detr import detections_from_boxes
 from taskground_ros.perception.segmentation.simulated import MaskNoise, SimulatedMasks
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable
 
 BLOCKS = [FLOOR, TABLE, mug(-0.3, 0.35), Block("book", (0.3, 0, 0.75), (0.2, 0.25, 0.004))]
 FRAME, INSTANCES = render(BLOCKS, AT_TABLE)

@@ -15,11 +15,11 @@ from taskground_ros.bench.home.methods import BASELINES, METHODS, SOLUTION, Cand
 from taskground_ros.bench.home.metrics import summarise, table
 from taskground_ros.bench.home.runs import Attempt, on_cluster, run_all
 from taskground_ros.bench.home.tasks import SUITE, Task, read_tasks
-from taskground_ros.perception.extras import require
 from taskground_ros.reasoning.options import add_reasoner_arguments, settings_from
 from taskground_ros.reasoning.settings import Settings
 from taskground_ros.world.documents import write_atomically
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import require
 
 MAX_JOBS = 1024
 SERVER_JOBS = 8

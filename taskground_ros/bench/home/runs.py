@@ -11,9 +11,9 @@ from taskground_ros.bench.home.answer import Result
 from taskground_ros.bench.home.methods import Candidate
 from taskground_ros.bench.home.tasks import Task
 from taskground_ros.models.chat_replies import ModelError, excerpt
-from taskground_ros.perception.extras import require
 from taskground_ros.reasoning.settings import Settings
 from taskground_ros.world.errors import InputError, TaskGroundError
+from taskground_ros.world.extras import require
 
 Attempt = Callable[[str, Task], Result]
 

@@ -12,7 +12,6 @@ from taskground_ros.agent.tools import Robot
 from taskground_ros.bench.policy.tasks import Task
 from taskground_ros.models.chat_settings import PromptStyle
 from taskground_ros.models.embedder import DEFAULT_MODEL, shared_embedder
-from taskground_ros.perception.extras import require
 from taskground_ros.reasoning.matching import Matcher, is_portable
 from taskground_ros.sim.faults import Faults
 from taskground_ros.sim.physics.settings import PhysicsSettings
@@ -20,6 +19,7 @@ from taskground_ros.sim.sketch import Sketching
 from taskground_ros.sim.symbolic import SymbolicBody
 from taskground_ros.sim.user import SimulatedUser, Wish
 from taskground_ros.world.belief import Belief, floor_plan
+from taskground_ros.world.extras import require
 from taskground_ros.world.household import default_household
 from taskground_ros.world.scene import Scene
 

@@ -13,10 +13,10 @@ from urllib.parse import urlsplit
 from taskground_ros.agent.tools import CallContext
 from taskground_ros.motion.interfaces import check
 from taskground_ros.motion.learned.wire import PolicyFault, actions_in, pack, printable, unpack
-from taskground_ros.perception.extras import require
 from taskground_ros.perception.frame import Floats
 from taskground_ros.reasoning.learned_settings import KEY_VARIABLE, LearnedSkill
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import require
 
 MAX_REPLY_BYTES = 2**20
 _POLL_S, _CLOSE_S = 0.02, 0.2

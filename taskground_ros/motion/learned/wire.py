@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from taskground_ros.perception.extras import require
 from taskground_ros.perception.frame import Floats
+from taskground_ros.world.extras import require
 
 _FLOAT = re.compile(r"[<>]f[248]")
 

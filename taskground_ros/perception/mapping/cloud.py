@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from taskground_ros.perception.extras import open3d
 from taskground_ros.perception.frame import DepthView, Floats, moved
+from taskground_ros.perception.open3d_import import open3d
 
 VOXEL_M = 0.04
 MAX_DEPTH_M = 5.0

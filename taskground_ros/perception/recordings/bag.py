@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from taskground_ros.perception.extras import require
 from taskground_ros.perception.frame import BadFrame, Frame
 from taskground_ros.perception.messages import frame_from_messages, stamp_of
 from taskground_ros.perception.recordings.transforms import TransformHistory
 from taskground_ros.world.documents import blaming
 from taskground_ros.world.errors import InputError, TaskGroundError, suggest
+from taskground_ros.world.extras import require
 
 MAX_SKEW_S = 0.05
 """Between the stamps of a depth image and its colour image."""

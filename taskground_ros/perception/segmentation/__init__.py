@@ -1,10 +1,10 @@
 """Segmenters: from a frame to labelled masks."""
 
-from taskground_ros.perception.extras import Unavailable
 from taskground_ros.perception.segmentation.detection import Detection, Segmenter
 from taskground_ros.perception.segmentation.detr import Detr
 from taskground_ros.perception.segmentation.yolo import YoloE, YoloSeg
 from taskground_ros.world.errors import InputError, suggest
+from taskground_ros.world.extras import Unavailable
 
 __all__ = ["SEGMENTERS", "Detection", "Segmenter", "open_segmenter"]
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from taskground_ros.perception.extras import Unavailable, require
 from taskground_ros.perception.frame import Frame, Pixels
 from taskground_ros.perception.segmentation.depth_cut import cut_by_depth
 from taskground_ros.perception.segmentation.detection import Detection, household_label, overlap
+from taskground_ros.world.extras import Unavailable, require
 
 DEFAULT_WEIGHTS = "facebook/detr-resnet-50"
 MIN_SCORE = 0.7

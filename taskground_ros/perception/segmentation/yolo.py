@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from platformdirs import user_cache_path
 
-from taskground_ros.perception.extras import Unavailable, require
 from taskground_ros.perception.frame import Frame
 from taskground_ros.perception.segmentation.detection import Detection, household_label
+from taskground_ros.world.extras import Unavailable, require
 from taskground_ros.world.kinds import plain
 
 MIN_SCORE = 0.35

@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from taskground_ros.perception.extras import Unavailable, require
+from taskground_ros.world.extras import Unavailable, require
 
 _NEEDED = ("mujoco", "ompl", "ruckig", "imageio_ffmpeg")
 

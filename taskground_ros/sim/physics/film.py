@@ -14,12 +14,12 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from taskground_ros.motion.kinematics import wrapped
-from taskground_ros.perception.extras import Unavailable, require
 from taskground_ros.sim.physics.cameras import HEIGHT, WIDTH
 from taskground_ros.sim.physics.drawing import HIDDEN, PARTITION
 from taskground_ros.sim.physics.home import PhysicsHome
 from taskground_ros.sim.physics.layout import ROOM_DEPTH_M
 from taskground_ros.world.errors import InputError
+from taskground_ros.world.extras import Unavailable, require
 
 SPEED_UP, FRAMES_A_SECOND = 8, 12
 _CAPTION = 48
