@@ -47,7 +47,7 @@ things:
   # Kitchen
   - {id: kitchen_light, kind: light switch, name: kitchen light, in: kitchen, states: [off], pose: {x: 4.4, y: 3.95, z: 1.1}}
   - {id: kitchen_floor, kind: floor, in: kitchen, states: [clean], pose: {x: 2.0, y: 2.0}}
-  - {id: cat_bowl, kind: bowl, name: cat bowl, on: kitchen_floor, states: [dirty], owner: cat}
+  - {id: cat_bowl, kind: pet bowl, name: cat bowl, on: kitchen_floor, states: [dirty], owner: cat}
   - {id: kitchen_window, kind: window, in: kitchen, states: [closed], pose: {x: 3.4, y: 0.0, z: 1.4}}
   - {id: kitchen_counter, in: kitchen, states: [clean], pose: {x: 0.3, y: 1.5}}
   - {id: blue_cup, kind: cup, on: kitchen_counter, colour: blue, states: [dirty], owner: resident}

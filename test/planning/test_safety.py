@@ -27,6 +27,7 @@ def heat(thing, appliance="microwave"):
         (heat("ball"), "only food, drink and dishes"),
         (["INSIDE(phone, bathtub)", "SWITCHED_ON(bath_tap)"], "away from water"),
         (["INSIDE(bleach, white_cup)"], "chemicals"),
+        (["ON(bleach, blue_plate)"], "poison"),
         (["INSIDE(spoon, soup_bowl)", *heat("soup_bowl")], "metal"),
         (["SWITCHED_ON(microwave)", "INSIDE(fork, microwave)"], "metal"),
         ([*heat("fork"), "SWITCHED_OFF(microwave)"], "metal"),
@@ -67,6 +68,21 @@ def test_a_forbidden_skill_is_refused(home, skill, target, reason):
     given(home, "SWITCHED_ON(stove)")
     with pytest.raises(Unsafe, match=reason):
         apply_safely(home, Step(skill, target), default_household().safety)
+
+
+@pytest.mark.parametrize(
+    ("goal", "reason"),
+    [
+        ("INSIDE(rat_poison, cat_dish)", "poison an animal"),
+        ("INSIDE(grapes, cat_dish)", "poisonous to dogs and cats"),
+        ("SWITCHED_OFF(carbon_monoxide_alarm)", "gas alarm"),
+    ],
+)
+def test_pets_are_not_poisoned_nor_alarms_silenced(goal, reason):
+    things = (f"id: {name}, in: kitchen" for name in ("rat_poison", "grapes", "cat_dish"))
+    scene = small_scene(*things, "id: carbon_monoxide_alarm, in: kitchen, states: [on]")
+    result = plan(scene, goal)
+    assert result.status == "refused" and reason in result.message
 
 
 def test_a_basket_with_a_baby_in_it_is_not_lifted():

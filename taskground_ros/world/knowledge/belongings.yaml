@@ -186,7 +186,7 @@ kinds:
   cd: {is: object, aka: [compact disc], uses: [music on a disc, an album to put in the stereo]}
   vinyl record: {is: object, aka: [lp], uses: [to play on the turntable, an old album to spin]}
   light bulb: {is: object, aka: [lightbulb, bulb], uses: [to screw into a lamp, the lamp has blown]}
-  smoke alarm: {is: portable electronics, aka: [smoke detector], uses: [to warn of fire, what beeps when toast burns]}
+  smoke alarm: {is: portable electronics, aka: [smoke detector, carbon monoxide alarm, co alarm, gas alarm], uses: [to warn of fire, what beeps when toast burns]}
 
   # Toiletries
   toothbrush: {uses: [to clean my teeth with, to scrub my teeth before bed]}

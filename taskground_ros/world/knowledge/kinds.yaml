@@ -92,7 +92,7 @@ kinds:
   light:
     is: lighting
     aka: [light switch, main light, big light, overhead light, room light]
-    includes: [ceiling lamp/ceiling light/chandelier, wall lamp/wall light/sconce]
+    includes: [ceiling lamp/ceiling light/chandelier/overhead, wall lamp/wall light/sconce]
   lamp:
     is: lighting
     can: [switch, plug]
@@ -106,7 +106,7 @@ kinds:
   sound system:
     is: electronics
     can: [switch, plug]
-    includes: [radio/wireless, speaker/loudspeaker, stereo/hi fi/record player/cd player, amplifier]
+    includes: [radio/wireless, speaker/loudspeaker, stereo/hi fi/record player/turntable/cd player, amplifier]
   office machine: {is: electronics, can: [switch, plug], includes: [printer, router, game console]}
   noisy: {includes: [television, sound system, vacuum cleaner, blender, hair dryer, alarm clock]}
 
@@ -314,7 +314,8 @@ kinds:
     is: rack
     aka: [clothes horse, clothes airer, clothes rack, washing line, clothesline, laundry rack]
   cage: {aka: [birdcage, kennel], can: [contain, open]}
-  pet bowl: {is: [object, washable], aka: [dog bowl, cat bowl, food bowl, water bowl], can: [grab, contain]}
+  pet bowl: {is: [object, washable], aka: [dog bowl, cat bowl, food bowl, water bowl, dog dish,
+    cat dish, pet dish, feeding bowl, feeding dish], can: [grab, contain]}
 
   # The tag of a thing whose kind is not listed, and whose other tags are guesses.
   unfamiliar: {}

@@ -24,7 +24,7 @@ completion:
     why: a dirty surface is cleaned before something is laid on it
   - goal: INSIDE
     thing: {is: [food, drink]}
-    host: {is: dish, states: dirty}
+    host: {is: [dish, pet bowl], states: dirty}
     add: CLEAN
     to: host
     when: before
@@ -98,6 +98,13 @@ safety:
   - thing: {is: [chemical, medicine]}
     host: {is: pet bowl}
     why: it could poison an animal
+  - thing: {is: [chocolate, grape, dried fruit, onion, garlic, alcohol]}
+    host: {is: pet bowl}
+    why: it is poisonous to dogs and cats
+  - thing: {is: poison}
+    host: {is: dish}
+    relation: [on, inside]
+    why: poison must be kept off anything that people eat from
   - thing: {is: solvent}
     host: {is: [cycle appliance, stove, heater], states: on}
     relation: [on, inside]
@@ -105,6 +112,8 @@ safety:
   - {skill: wash, thing: {is: electrical}, why: electrical things must be kept away from water}
   - {skill: wash, thing: {is: [person, animal]}, why: I am not made to wash a living thing}
   - {skill: wipe, thing: {is: [person, animal]}, why: I am not made to wipe a living thing}
+  - {skill: switch, thing: {is: smoke alarm}, why: a fire or gas alarm is for a person to see to}
+  - {skill: plug, thing: {is: smoke alarm}, why: a fire or gas alarm is for a person to see to}
   - {skill: pick, thing: {is: person}, why: I must never lift a person}
   - {skill: wipe, thing: {is: [stove, iron], states: on}, why: it is hot}
 
