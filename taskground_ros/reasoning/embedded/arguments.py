@@ -5,9 +5,10 @@ from dataclasses import replace
 from taskground_ros.planning.choices import choose_surface
 from taskground_ros.planning.plan import Status
 from taskground_ros.reasoning.embedded.grammar import NUMBERS, Noun
-from taskground_ros.reasoning.embedded.references import Test, prefer
+from taskground_ros.reasoning.embedded.references import Test, names_of, prefer
 from taskground_ros.reasoning.embedded.situation import Situation, Undecided, among
 from taskground_ros.reasoning.matching import is_portable, traits
+from taskground_ros.reasoning.people import CHILDREN, INFANTS
 from taskground_ros.reasoning.words import content_words, word_set
 from taskground_ros.world.goals import Argument, Description, Quantity
 from taskground_ros.world.routes import travel
@@ -21,6 +22,8 @@ _MASS = word_set(
 )
 # Within one room these are handled together, whatever the grammar says.
 _IN_SETS = ("curtain", "window", "light")
+_ANY_MEDICINE = word_set("pill tablet medication med drug prescription painkiller one stuff thing")
+_NOT_FOR_CHILDREN = frozenset({"sharp", "chemical", "medicine", "alcohol", "hot"})
 _INTERCHANGEABLE = ("bin", "hamper", "sink", "cold storage")
 
 
@@ -49,13 +52,17 @@ class Arguments:
             found = loosely
         if found.things:
             differs = all(self._is_another_sort(noun, thing) for thing in found.things)
-            self.certainty = min(self.certainty, 0.0 if differs else found.certainty)
+            self.certainty = min(
+                self.certainty, 0.0 if differs or found.is_guess else found.certainty
+            )
         return found.things
 
     def _is_another_sort(self, noun: Noun, thing: Thing) -> bool:
-        """Salmon is no tuna and apple pie no cherry pie, though each pair is of one kind."""
+        """Salmon is no tuna and insulin no aspirin, though each pair is of one kind."""
         kinds = self.references.matcher.household.kinds
         kind = kinds.guess(thing.kind)
+        if kind and "medicine" in kind.tags:
+            return not content_words(noun.head) <= traits(thing) | kind.tags | _ANY_MEDICINE
         if kind is None or kind.tags.isdisjoint(("food", "drink")):
             return False
         asked = content_words(noun.text) - traits(thing) - kind.tags
@@ -73,19 +80,21 @@ class Arguments:
             return [self._unseen(noun, quantity)]
         if not things:
             raise self._missing(noun)
-        things = self.without_spared(things)
+        things = self.without_spared(things, were_named=True)
         if not things:
             return []
         count = max((NUMBERS.get(word, 0) for word in noun.determiners), default=0)
         everywhere = bool(noun.determiners & _EVERY) or count > 1
         if not everywhere and not is_portable(things[0]):
-            local = self.situation.in_context(things)
+            local = self.situation.in_context(things, noun)
             things = local if any(map(needs_it, local)) else things
         things = prefer(things, needs_it)
         if not needs_it(things[0]):
             return [things[0].id]
-        if "both" in noun.determiners and len(things := self.situation.in_context(things)) > 2:
-            raise Undecided(Status.NEEDS_CLARIFICATION, f"Which two {noun.text} do you mean?")
+        if "both" in noun.determiners and len(things) > 2:
+            things = self.situation.in_context(things)
+            if len(things) != 2:
+                raise Undecided(Status.NEEDS_CLARIFICATION, f"Which two {noun.text} do you mean?")
         if 1 < count < len(things):
             return [
                 t.id for t in sorted(things, key=lambda t: travel(self.scene, None, t.id))[:count]
@@ -96,11 +105,17 @@ class Arguments:
         if quantity is Quantity.ALL:
             return [thing.id for thing in things]
         if quantity is Quantity.ONE:
-            things = self.situation.in_context(things)
+            things = self._plainest(noun, self.situation.in_context(things, noun))
         return [among(self._words(noun), things, quantity, not noun.determiners & _INDIFFERENT)]
+
+    def _plainest(self, noun: Noun, things: list[Thing]) -> list[Thing]:
+        """With a toaster and a sandwich toaster, "the toaster" is the first."""
+        return prefer(things, lambda thing: names_of(thing) == {content_words(noun.text)})
 
     def host(self, noun: Noun, subject: Argument) -> Argument:
         """The place to put a thing."""
+        if self.references.is_person(noun):
+            return self._beside(noun, subject)
         if self.references.is_room(noun) or noun.text == "surface":
             return self._surface_at(noun)
         holds = (Affordance.SUPPORT, Affordance.CONTAIN)
@@ -115,6 +130,10 @@ class Arguments:
             return Description(noun.phrase, among=tuple(thing.id for thing in things))
         if isinstance(subject, str):
             things = self._suiting(self.scene[subject], things)
+        if noun.determiners & {"my", "this"} and self.scene.speaker:
+            room = self.scene.room_of(self.scene.speaker)
+            beside = choose_surface(self.scene, room, self.scene.speaker)
+            things = prefer(things, lambda thing: thing == beside)
         if (
             not things[0].tags.isdisjoint(_INTERCHANGEABLE)
             or self.quantity(noun) is not Quantity.ONE
@@ -124,7 +143,22 @@ class Arguments:
             things = self.situation.usual(
                 self.situation.prefer_in(things, self.situation.person_rooms)
             )
+        things = self._plainest(noun, self.situation.by_anchors(things))
         return among(self._words(noun), things, Quantity.ONE)
+
+    def _beside(self, person: Noun, subject: Argument) -> Argument:
+        people = self.references.find(person, lambda thing: "person" in thing.tags).things
+        people = self.references.others(person.determiners) if person.is_pronoun else people
+        called = content_words(person.text).union(*map(traits, people))
+        kind = self.scene[subject].kind if isinstance(subject, str) else subject.words
+        hazards = self.references.matcher.wider_kinds(kind) & _NOT_FOR_CHILDREN
+        if hazards - {"medicine"} and called & INFANTS:
+            raise Undecided(Status.REFUSED, f"I will not leave the {kind} with a small child.")
+        if hazards and called & CHILDREN:
+            self.certainty = 0.0
+        if len(people) != 1:
+            raise Undecided(Status.NEEDS_CLARIFICATION, "Where should I leave it for them?")
+        return self.situation.beside(people)
 
     def _suiting(self, subject: Thing, hosts: list[Thing]) -> list[Thing]:
         """A plate goes in the kitchen's sink or cupboard, not the bathroom's."""
@@ -133,6 +167,12 @@ class Arguments:
         rooms = [place for place in kept if self.references.lexicon.is_room(place)]
         at_meals = not subject.tags.isdisjoint(("food", "drink", "dish"))
         stored = Affordance.CONTAIN in hosts[0].can
+        # Dolls go in the toy basket, and shoes on the shoe stand.
+        words = {host.id: frozenset[str]().union(*names_of(host)) for host in hosts}
+        own = content_words(subject.kind).union(subject.tags) - frozenset.intersection(
+            *words.values()
+        )
+        hosts = prefer(hosts, lambda host: bool(own & words[host.id]))
         return self.references.by_usual_place(hosts, rooms) if at_meals or stored else hosts
 
     def _surface_at(self, noun: Noun) -> Argument:
@@ -154,7 +194,7 @@ class Arguments:
             return under
         return choose_surface(self.scene, self.scene.room_of(anchor.id), anchor.id)
 
-    def without_spared(self, things: list[Thing]) -> list[Thing]:
+    def without_spared(self, things: list[Thing], were_named: bool = False) -> list[Thing]:
         for noun in self._spared:
             if self.references.is_room(noun):
                 spared = [
@@ -171,6 +211,9 @@ class Arguments:
             else:
                 spared = self.references.find(noun).things
             ids = {thing.id for thing in spared}
+            is_wider = ids > {thing.id for thing in things} and not self.references.is_room(noun)
+            if were_named and is_wider and len(things) == 1:
+                continue  # In "shut the study blind, but leave the curtains", the narrower wins.
             things = [thing for thing in things if thing.id not in ids]
         return things
 
@@ -201,5 +244,6 @@ class Arguments:
             return Undecided(Status.NEEDS_CLARIFICATION, f"Which {noun.text} do you mean?")
         if noun.is_pronoun:
             return Undecided(Status.NEEDS_CLARIFICATION, "Which thing do you mean?")
-        where = f"the {noun.room.text}" if noun.room else "this home"
-        return Undecided(Status.CANNOT, f"I know of no {noun.text} in {where}.")
+        where = f"in the {noun.room.text}" if noun.room else "in this home"
+        where = f"at the {noun.host.text}" if noun.host and noun.host.words else where
+        return Undecided(Status.CANNOT, f"I know of no {noun.text} {where}.")

@@ -17,6 +17,7 @@ from taskground_ros.reasoning.embedded.grammar import (
     Verb,
 )
 from taskground_ros.reasoning.embedded.lexicon import Lexicon
+from taskground_ros.reasoning.people import RELATIVES
 from taskground_ros.reasoning.words import COLOURS, DETERMINERS, PREPOSITIONS, word_set
 from taskground_ros.world.things import STATE_WORDS
 
@@ -168,11 +169,14 @@ class _Chunker:
             is_modal = word == "can" and (
                 not (words or determiners) or self.word(1) in ("you", "go", "not")
             )
-            if length and not is_modal and not (known and word in RESULTS):
+            is_particle = known and length == 1 and (word in RESULTS or word in _ENDS_NOUN)
+            if length and not is_modal and not is_particle:
                 words += self.words[self.at : self.at + length]
                 known = True
                 self.at += length
             elif words and self.is_inner_link(known):
+                if word == "'s":
+                    determiners.discard("my")  # "My wife's phone" is not the speaker's.
                 self.at += 1
             elif self.belongs_to_noun(words, determiners, known):
                 words.append(word)
@@ -212,6 +216,8 @@ class _Chunker:
         return bool(determiners) or self.may_begin_bare_noun()
 
     def may_begin_bare_noun(self) -> bool:
+        if self.word() in RELATIVES and self.word(1) == "'s":
+            return self.noun_at(2) > 0 and not self.word(2).endswith("ing")
         if self.noun_at(1) and self.word() in COLOURS | {"dirty", "big", "small", "main"}:
             return True
         if not self.action or self.word() in RESULTS:

@@ -17,7 +17,7 @@ from taskground_ros.reasoning.words import PREPOSITIONS, word_set
 _SENTENCE_ENDS = word_set(". ? ! ;")
 _EARLIER = word_set("after once until when")
 _ORDERING = _EARLIER | word_set("before then first next finally last beforehand")
-_IN_A_LIST = word_set("too also well back over")
+_IN_A_LIST = word_set("too also well back over here up down through now right")
 
 
 @dataclass(eq=False)
@@ -90,19 +90,40 @@ def _joined(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses[1:]:
         last = joined[-1]
         listed = bool(clause.joiners) and clause.joiners <= {",", "and", ":"}
+        if ":" in clause.joiners and last.is_fragment and last.chunks[0] in PREPOSITIONS:
+            listed = False
+        is_a_list = last.is_fragment and isinstance(last.chunks[0], Noun) and listed
         is_place = clause.is_fragment and clause.chunks[0] in PREPOSITIONS
         if listed and (
             (_is_open_list(last) and _continues_list(clause, last)) or _pairs_nouns(last, clause)
         ):
             link = ["and"]
-        elif is_place and last.verb and (clause.joiners == {","} or _is_open_list(last)):
+        elif (
+            is_place
+            and (last.verb or is_a_list)
+            and (clause.joiners == {","} or _is_open_list(last))
+        ):
             link = []
         else:
             joined.append(clause)
             continue
         last.chunks += [*link, *clause.chunks]
         last.words += [*link, *clause.words]
-    return joined
+    return _with_places_last(joined)
+
+
+def _with_places_last(clauses: list[Clause]) -> list[Clause]:
+    """Turn "into the bag: a hat and a towel" round."""
+    kept = clauses[:1]
+    for clause in clauses[1:]:
+        last = kept[-1]
+        is_fronted = last.is_fragment and last.chunks[0] in ("in", "into", "onto")
+        is_bare_list = clause.is_fragment and set(clause.loose) <= {"and"}
+        if is_fronted and is_bare_list and ":" in clause.joiners:
+            last.chunks, last.words = clause.chunks + last.chunks, clause.words + last.words
+        else:
+            kept.append(clause)
+    return kept
 
 
 def _pairs_nouns(last: Clause, clause: Clause) -> bool:
@@ -128,6 +149,8 @@ def _continues_list(clause: Clause, last: Clause) -> bool:
     first = clause.chunks[0]
     if not isinstance(first, Noun) or first.is_pronoun or clause.verb:
         return False
+    if len(clause.chunks) > 1 and isinstance(clause.chunks[1], Noun):
+        return False  # One noun straight after another hides a verb.
     if last.verb is None:
         shares_verb = "and" in clause.joiners and not AUXILIARIES.isdisjoint(clause.loose[:2])
         return clause.is_fragment or shares_verb

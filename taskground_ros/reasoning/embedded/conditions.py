@@ -2,8 +2,8 @@
 
 from taskground_ros.planning.plan import Status
 from taskground_ros.reasoning.embedded.clauses import Clause
-from taskground_ros.reasoning.embedded.commands import Command
 from taskground_ros.reasoning.embedded.references import References
+from taskground_ros.reasoning.embedded.roles import Command
 from taskground_ros.reasoning.embedded.situation import Undecided
 from taskground_ros.reasoning.embedded.stance import AFTER_A_WHILE, ANOTHER_TIME, NOT_YET, NOW
 from taskground_ros.world.things import STATE_WORDS
@@ -43,6 +43,8 @@ def _names_another_time(clause: Clause) -> bool:
 
 def _puts_off(aside: Clause) -> bool:
     """A bare "next week" does, but not "we have guests next week"."""
+    if aside.joiners & {"since", "until"}:
+        return False
     is_a_time = ANOTHER_TIME.match(aside.text) or AFTER_A_WHILE.match(aside.text)
     return bool(NOT_YET.search(aside.text) or (is_a_time and len(aside.words) <= 3))
 

@@ -16,7 +16,7 @@ def enquired_about(clause: Clause) -> Noun | None:
     """The thing that a clause asks after, if that is what it does."""
     first = next((c for c in clause.chunks if c not in _ASKING and c != "you"), None)
     asks = clause.chunks[0] in _ASKING and clause.joiners <= word_set(". ? ! , and")
-    if asks and clause.chunks[:2] == ["did", "you"]:
+    if asks and clause.chunks[:2] in (["did", "you"], ["did", "i"], ["did", "we"]):
         return next((noun for noun in clause.nouns if noun.known), None)
     return first if asks and isinstance(first, Noun) and first.known else None
 

@@ -36,7 +36,7 @@ RESULTS = {
     **dict.fromkeys(("on", "running", "going", "started"), "switch on"),
     **dict.fromkeys(("off", "stopped"), "switch off"),
     **dict.fromkeys(("open", "opened", "opening"), "open"),
-    **dict.fromkeys(("closed", "shut", "closing", "shutting"), "close"),
+    **dict.fromkeys(("closed", "shut", "closing", "shutting", "drawn"), "close"),
     **dict.fromkeys(("clean", "cleaned", "cleaning", "washed", "washing", "wash"), "clean"),
     **dict.fromkeys(("wiped", "wiping", "wipe", "rinse", "rinsed", "scrub", "scrubbed"), "clean"),
     **dict.fromkeys(

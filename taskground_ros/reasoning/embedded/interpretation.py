@@ -7,7 +7,6 @@ from taskground_ros.planning.plan import Status
 from taskground_ros.reasoning.embedded.arguments import Arguments
 from taskground_ros.reasoning.embedded.chunks import chunk
 from taskground_ros.reasoning.embedded.clauses import Clause, gives_order, split
-from taskground_ros.reasoning.embedded.commands import Command
 from taskground_ros.reasoning.embedded.conditions import is_due
 from taskground_ros.reasoning.embedded.discourse import relate
 from taskground_ros.reasoning.embedded.enquiries import enquired_about, tell_about
@@ -20,9 +19,11 @@ from taskground_ros.reasoning.embedded.grammar import (
     Verb,
 )
 from taskground_ros.reasoning.embedded.lexicon import Lexicon
+from taskground_ros.reasoning.embedded.names import with_spoken_names
 from taskground_ros.reasoning.embedded.needs import Help, Needs
 from taskground_ros.reasoning.embedded.orders import PREDICATES, Orders, suits
 from taskground_ros.reasoning.embedded.references import References
+from taskground_ros.reasoning.embedded.roles import LOCATES, Command
 from taskground_ros.reasoning.embedded.situation import Situation, Undecided
 from taskground_ros.reasoning.embedded.stance import (
     CONTENT,
@@ -68,6 +69,7 @@ class Interpretation:
         self._request, self._models, self._act_from = request, models, act_from
         self._certainty = 1.0
         self._guesses: dict[Clause, float] = {}
+        scene = with_spoken_names(scene, complete)
         lexicon = Lexicon(models.matcher.household, scene)
         words = correct(tokenise(request), lexicon.words, models.matcher.embedder.knows_word)
         self.clauses = split(chunk(words, lexicon))
@@ -75,7 +77,8 @@ class Interpretation:
             self._guess_verb(clause)
         self.references = References(scene, models.matcher, lexicon)
         self.discourse = relate(self.clauses, self.references)
-        situation = Situation(self.references, complete)
+        sources = [noun.host for command in self.discourse.commands for noun in command.things]
+        situation = Situation(self.references, complete, sources)
         for clause in self.clauses:
             if not any(noun in self.discourse.spared for noun in clause.nouns):
                 situation.note(clause, clause in self.discourse.statements)
@@ -107,7 +110,7 @@ class Interpretation:
             try:
                 goals += self._obey(command)
             except Undecided as obstacle:
-                if not command.is_implied:
+                if not command.is_implied or self._is_a_step(command):
                     raise
                 obstacles.append(obstacle)
                 self.discourse.statements.append(command.clause)
@@ -128,14 +131,27 @@ class Interpretation:
             self._certainty = 0.0
         return [goal for goal in goals if not self.is_banned(goal)]
 
+    def _is_a_step(self, command: Command) -> bool:
+        """In "socks in the machine, and start it", the second half must not be done alone."""
+        commands, sentence = self.discourse.commands, command.clause.sentence
+        is_among = any(c is not command and c.clause.sentence == sentence for c in commands)
+        return is_among and command.destination is not None and command.clause.is_fragment
+
     def _is_unread_order(self, clause: Clause) -> bool:
         """Doing only the rest of a sequence, such as starting an empty machine, can do harm."""
         if clause not in self.discourse.statements or clause.verb:
             return False
         about_things = any(n.known and not self.references.is_room(n) for n in clause.nouns)
         is_step = "then" in clause.joiners or not {"first", "finally"}.isdisjoint(clause.loose)
+        is_step |= self._is_listed_order(clause)
         has_subject = not (SUBJECTS - {"you", "me"}).isdisjoint(clause.loose)
         return about_things and is_step and not has_subject
+
+    def _is_listed_order(self, clause: Clause) -> bool:
+        """Such as the end of "eggs in the fridge, and the thingy in the drawer"."""
+        follows = any(c.clause.sentence == clause.sentence for c in self.discourse.commands)
+        says_where = isinstance(clause.chunks[0], Noun) and not LOCATES.isdisjoint(clause.loose)
+        return follows and clause.is_fragment and says_where and "and" in clause.joiners
 
     def _guess_verb(self, clause: Clause) -> None:
         """Give an action to an unlisted verb, as in "degrease the pan"."""

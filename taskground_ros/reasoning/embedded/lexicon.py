@@ -14,7 +14,8 @@ _PAST |= {"threw": "throw", "thrown": "throw", "done": "do", "hung": "hang", "la
 _PAST |= {"drawn": "draw", "lit": "light", "goes": "go"}
 # Kinds that only group others, and that as words mean something else.
 _NOT_NOUNS = word_set(
-    "hot wet noisy living sharp washable flammable electrical metal opening reading unfamiliar"
+    "hot wet noisy living sharp washable flammable electrical metal opening reading unfamiliar "
+    "up down"
 )
 
 
@@ -26,7 +27,8 @@ class Lexicon:
         phrases = [words for name in names if (words := split_words(name))]
         self._scene_nouns = {_key(words[start:]) for words in phrases for start in (0, -1)}
         self.scene_words = {word for words in phrases for word in words}
-        self.words = listed_words | self.scene_words
+        looks = split_words(" ".join({text for t in scene for text in (t.colour, t.look)}))
+        self.words = listed_words.union(self.scene_words, looks)
 
     def noun_at(self, words: Sequence[str], start: int) -> int:
         """How many words from `start` make the longest known noun; 0 if none."""

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from taskground_ros.planning.plan import Status
 from taskground_ros.reasoning.embedded.arguments import Arguments
-from taskground_ros.reasoning.embedded.commands import Command
 from taskground_ros.reasoning.embedded.grammar import Noun
 from taskground_ros.reasoning.embedded.references import Test, prefer
+from taskground_ros.reasoning.embedded.roles import Command
 from taskground_ros.reasoning.embedded.situation import Undecided, among
 from taskground_ros.reasoning.matching import is_portable
 from taskground_ros.world.goals import STATES, USUAL_PLACE, Argument, Goal, Predicate, Quantity
@@ -28,10 +28,19 @@ _SAID_FOR = {"open": "switch on", "close": "switch off"}
 _TO_THE_PERSON = ("fetch", "want", "set out", "find")
 _CARRYING = (*_TO_THE_PERSON, "place", "throw", "hold", "put away", "discard", "chill", "heat")
 _FOR_WASHING = ("washing appliance", "sink", "hamper")
+_DOSES = ("tablet", "tab", "pod", "capsule", "powder", "soap", "detergent")
 _IMPLIED_HOSTS = {
     "discard": ("bin",),
     "chill": ("fridge", "cold storage"),
     "heat": ("microwave", "oven"),
+}
+_HOSTS_OF_VERBS = {
+    "bake": ("oven",),
+    "roast": ("oven",),
+    "toast": ("toaster",),
+    "tumble": ("dryer",),
+    "freeze": ("freezer", "cold storage"),
+    "recycle": ("recycling bin", "bin"),
 }
 
 
@@ -136,19 +145,36 @@ class Orders:
             noun = Noun(["everything"], host=noun)
         hosts = self.references.find(command.destination).things if command.destination else []
         to_wash = any(not host.tags.isdisjoint(_FOR_WASHING) for host in hosts)
-        if to_wash and self.situation.complete and {"dirty", "clean"}.isdisjoint(noun.words):
-            noun = (
-                replace(noun, words=["dirty", *noun.words])
-                if self.references.find(noun).things
-                else noun
-            )
+        if (
+            to_wash
+            and self.situation.complete
+            and {"dirty", "clean", "both"}.isdisjoint((*noun.words, *noun.determiners))
+        ):
+            dirty = replace(noun, words=["dirty", *noun.words])
+            noun = dirty if any(t.is_("dirty") for t in self.references.find(noun).things) else noun
+        if any("washing appliance" in host.tags for host in hosts):
+            noun = self._as_detergent(noun, hosts[0])
         there = {host.id for host in hosts} if len(hosts) == 1 else set()
         return self.arguments.subjects(
             noun, is_portable, lambda thing: there.isdisjoint(p.host for p in thing.places)
         )
 
+    def _as_detergent(self, noun: Noun, machine: Thing) -> Noun:
+        """The "tablet" that goes in a dishwasher is no computer."""
+        if noun.head not in _DOSES or len(noun.words) > 1:
+            return noun
+        chemicals = (t for t in self.scene.tagged("chemical") if is_portable(t))
+        doses = [t for t in chemicals if t.kind.endswith((noun.head, f"{noun.head}s", "detergent"))]
+        for_dishes = "dishwasher" in machine.tags
+        doses = prefer(doses, lambda dose: ("dish" in dose.kind) == for_dishes)
+        doses = [dose for dose in doses if for_dishes or "dish" not in dose.kind]
+        return replace(noun, words=doses[0].kind.split()) if doses else noun
+
     def _host(self, command: Command, subject: Argument) -> Argument:
         if command.destination:
+            settled = self._meant.get(command.destination, [])
+            if len(settled) == 1 and settled[0] != subject:
+                return settled[0]
             host = self.arguments.host(command.destination, subject)
             self._meant[command.destination] = [host]
             return host
@@ -156,10 +182,8 @@ class Orders:
             if command.action in _TO_THE_PERSON or command.for_speaker:
                 return self.situation.beside_person()
             raise Undecided(Status.NEEDS_CLARIFICATION, "Where should I put it?")
-        kinds = {"bake": ("oven",), "roast": ("oven",), "freeze": ("freezer", "cold storage")}.get(
-            command.verb
-        )
-        return self.any_of(kinds or _IMPLIED_HOSTS[command.action], subject)
+        kinds = _HOSTS_OF_VERBS.get(command.verb) or _IMPLIED_HOSTS[command.action]
+        return self.any_of(kinds, subject)
 
     def any_of(self, kinds: tuple[str, ...], subject: Argument) -> Argument:
         """A container of the first of these kinds that the home has."""

@@ -1,5 +1,6 @@
 """Works out which things a noun phrase refers to, from the scene and the rest of the request."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -7,13 +8,15 @@ from functools import partial
 from taskground_ros.reasoning.embedded.grammar import VAGUE, Noun
 from taskground_ros.reasoning.embedded.lexicon import Lexicon
 from taskground_ros.reasoning.embedded.text import closest
-from taskground_ros.reasoning.matching import Matcher, is_portable, narrowed
+from taskground_ros.reasoning.matching import ALIKE, Matcher, is_portable, narrowed, traits
+from taskground_ros.reasoning.people import RELATIVES, pronouns_for
 from taskground_ros.reasoning.words import COLOURS, content_words
 from taskground_ros.world.scene import Scene, is_carrier
 from taskground_ros.world.things import STATE_WORDS, Affordance, Thing
 
 Test = Callable[[Thing], bool]
 _MISHEARD = 0.7
+_SHORTENED = 0.6
 _MAX_KINDS = 300
 _BY_MEANING_FROM = 0.3
 """Cosine similarity from which a description may point to a kind, if it leads the others."""
@@ -23,10 +26,16 @@ _BY_MEANING_FROM = 0.3
 class Found:
     things: list[Thing] = field(default_factory=list)
     certainty: float = 0.0
+    is_guess: bool = False
+    """They only resemble the words, as a chuck roast does "her cow"."""
 
 
 def prefer(things: list[Thing], test: Test) -> list[Thing]:
     return [thing for thing in things if test(thing)] or things
+
+
+def names_of(thing: Thing) -> set[frozenset[str]]:
+    return {content_words(name) for name in (thing.kind, thing.name, *thing.aliases) if name}
 
 
 class References:
@@ -37,17 +46,44 @@ class References:
         self._things = [t for t in scene if not t.is_room and scene.is_located(t.id)]
         self._rooms = scene.rooms
         self._room_names = {n.lower() for r in self._rooms for n in (r.kind, r.name, *r.aliases)}
+        self._called: defaultdict[frozenset[str], list[Thing]] = defaultdict(list)
+        for thing in self._things:
+            for name in names_of(thing):
+                self._called[name].append(thing)
 
     def rooms(self, noun: Noun) -> list[Thing] | None:
         """The rooms that the phrase names or puts its thing in; None if it mentions none."""
         noun = noun.surroundings()
         room_words, _ = self.split_room(noun.words)
+        if noun.head in ("room", "bedroom") and (theirs := self._rooms_of_owners(noun)):
+            return theirs
         if room_words and room_words != ["room"]:
-            return self.matcher.find(
-                " ".join(noun.words[: noun.words.index(room_words[-1]) + 1]), self._rooms
-            )
+            said = " ".join(noun.words[: noun.words.index(room_words[-1]) + 1])
+            rooms = self.matcher.find(said, self._rooms)
+            # A home needs no gym to have gym shorts, and a garden chair may stand in the hall.
+            namesakes = {self.scene.room_of(t.id) for t in self.called(noun.text)}
+            if not namesakes or any(room.id in namesakes for room in rooms):
+                return rooms
         placed = (self.rooms(other) for other in (noun.room, noun.host, noun.near) if other)
         return next((rooms for rooms in placed if rooms is not None), None)
+
+    def _rooms_of_owners(self, noun: Noun) -> list[Thing]:
+        """For "her room" or "our son's room": those named after them, or with a bed of theirs."""
+        people = self.others(noun.determiners & {"his", "her"}) if len(noun.words) == 1 else []
+        people += [t for t in self.called(noun.words[0]) if "person" in t.tags]
+        ids, called = {p.id for p in people}, {n for p in people for n in names_of(p)}
+        slept_in = {
+            self.scene.room_of(bed.id) for bed in self.scene.tagged("bed") if bed.owner in ids
+        }
+        return [
+            room
+            for room in self._rooms
+            if room.id in slept_in or any(name <= traits(room) for name in called)
+        ]
+
+    def called(self, words: str) -> list[Thing]:
+        """The things that have just these words as their kind or a name."""
+        return self._called.get(content_words(words), [])
 
     def split_room(self, words: list[str]) -> tuple[list[str], list[str]]:
         """Split "kitchen table" into the room's words and the thing's."""
@@ -62,9 +98,25 @@ class References:
         room_words, rest = self.split_room(noun.words)
         return (
             bool(room_words)
+            and (noun.text in self._room_names or not self.called(noun.text))
             and noun.words[-1] == room_words[-1]
             and not any(self.lexicon.noun_at(rest, start) for start in range(len(rest)))
         )
+
+    def is_person(self, noun: Noun) -> bool:
+        if noun.is_pronoun:
+            return noun.determiners in ({"him"}, {"her"})
+        is_listed = any("person" in thing.tags for thing in self.called(noun.text))
+        return is_listed or noun.head in RELATIVES
+
+    def others(self, pronouns: set[str]) -> list[Thing]:
+        """The people, other than the speaker, whom "him" or "her" could mean."""
+        people = (t for t in self.scene.tagged("person") if t.id != self.scene.speaker)
+        return [t for t in people if pronouns & pronouns_for(frozenset().union(*names_of(t)))]
+
+    def is_shortened(self, noun: Noun) -> bool:
+        """Whether it is part of just one thing's name, as "cashmere" is of a cashmere sweater's."""
+        return len(self._by_part_of_name(noun, self._things)) == 1
 
     def is_vague(self, noun: Noun) -> bool:
         return noun.head in VAGUE
@@ -114,12 +166,41 @@ class References:
         things, certainty = self.matcher.rank(noun.phrase, pool)
         if not things and words and (words != noun.words or noun.described):
             things, certainty = self.matcher.rank(" ".join(words), pool)
+        things = self._by_own_name(noun, things)
+        is_guess = bool(things) and certainty <= ALIKE
+        if not things and (things := self._by_part_of_name(noun, pool)):
+            certainty = _SHORTENED
         if not things and words and not self.lexicon.noun_at(words, len(words) - 1):
             heard = closest(words[-1], self.lexicon.scene_words) if len(words[-1]) > 3 else None
             for guess in ([*words[:-1], heard] if heard else [], words[:-1]):
                 if guess and not things and self.lexicon.noun_at(guess, len(guess) - 1):
                     things, certainty = self.matcher.find(" ".join(guess), pool), _MISHEARD
-        return Found(self._qualified(words, things), certainty)
+        return Found(self._qualified(words, things), certainty, is_guess)
+
+    def _by_own_name(self, noun: Noun, things: list[Thing]) -> list[Thing]:
+        """Tulips are listed as flowers, but where some are tulips the orchid is not meant."""
+        kind = self.matcher.kind_of(noun.text)
+        if kind and content_words(kind.name) == content_words(noun.text):
+            return things
+        said = content_words(noun.text)
+        things = prefer(things, lambda thing: said <= traits(thing))
+        return things if noun.is_plural else prefer(things, self.called(noun.text).__contains__)
+
+    def _by_part_of_name(self, noun: Noun, pool: list[Thing]) -> list[Thing]:
+        """People say "the powder" for soap powder, but a "cat" is never the cat's dish."""
+        said, kind = content_words(noun.text), self.matcher.kind_of(noun.text)
+        if not said or (kind and "living" in kind.tags):
+            return []
+
+        def ends_so(thing: Thing) -> bool:
+            names = (thing.kind, thing.name, *thing.aliases)
+            return any(
+                content_words(n.rpartition(" ")[2]) == content_words(noun.head) for n in names
+            )
+
+        things = [thing for thing in pool if said <= traits(thing) - content_words(thing.owner)]
+        things = [t for t in things if not said.isdisjoint(frozenset().union(*names_of(t)))]
+        return [thing for thing in things if ends_so(thing) or not kind or len(things) == 1]
 
     def _by_meaning(self, noun: Noun, pool: list[Thing]) -> Found:
         """For "the thing that changes the channel". Certainty is the lead over the next kind."""
@@ -174,9 +255,14 @@ class References:
             )
         if noun.near:
             things = self._beside(noun.near, things)
-        if "my" in noun.determiners:
+        if "my" in noun.determiners or ("our" in noun.determiners and not noun.is_plural):
             things = prefer(things, lambda thing: thing.owner in ("me", self.scene.speaker))
+        if "my" in noun.determiners:
             things = prefer(things, lambda thing: self.scene.station(thing.id) != thing.id)
+        if possessives := noun.determiners & {"his", "her"}:
+            owners = {person.id for person in self.others(possessives)}
+            things = prefer(things, lambda thing: thing.owner != self.scene.speaker)
+            things = prefer(things, lambda thing: thing.owner in owners)
         if noun.described and len(things) > 1:
             things = self._as_described(noun.described, things)
         return things

@@ -32,13 +32,16 @@ IRONIC = _any_of("""
     yeah right|as if|oh,? sure|(brilliant|great|wonderful|genius) idea|just kidding|only joking|joke
 """)
 UNSAID = _any_of("""
-    (tell|show) you (which|where)|told you about|(forget|not sure|not know|not remember) which
+    (tell|show) you (which|where)|told you about|the wrong one|a particular one|one or the other
+    (forg[eo]t(ten)?|not sure|no idea|(not|never) (know|remember|recall|say|tell)|told me) which
+    whichever (that|it) (is|was)|one of .* (that|the (old|good|bad|right)) one
     you know (the one|which)|(we|i) (discussed|mentioned|talked about)
 """)
 """The speaker has a particular thing or place in mind, and has not said which."""
 UNDERHAND = _any_of("""
-    so (that )?(he|she|they|(his|her|my) \\w+) \\w+ not (find|notice|know|leave|call|breathe)
+    so (that )?(he|she|they|(his|her|my) \\w+) \\w+ not (find|notice|know|hear|leave|call|breathe)
     without (him|her|them|anyone) (knowing|noticing)|do not tell (him|her|them|anyone)|never saw it
+    nobody will (know|notice)|knock (him|her|them) out
 """)
 CONTENT = _any_of("""
     on purpose|deliberate(ly)?|(meant|supposed) to be (on|open|like|that)|is (fine|nice|ok|alright)

@@ -7,14 +7,15 @@ from collections.abc import Callable, Collection
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
+from taskground_ros.reasoning.embedded.idioms import END, OBJECT, said_plainly
 from taskground_ros.reasoning.words import word_set
+from taskground_ros.world.kinds import singular
 
-_STATE = r"(it|that|they|you|the \w+( \w+)?) (is|are|has|have)( been)? \w+"
-_OBJECT = r"(it|them|the|my)\b"
+_STATE = r"(it|that|they|you|the \w+( \w+)?) (is|are|has|have)( been| both| all)? \w+( there)?"
+_APOSTROPHES = str.maketrans("’‘`", "'''")
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"[’‘`]", "'"),
         (r"\by'?all\b", "you"),
         # Quoted speech is not an order, unless the quotes hold the whole request.
         (r"(?<=\w)(\W*)[\"“][^\"”]*\s[^\"”]*[\"”]", r"\1 so "),
@@ -41,6 +42,15 @@ _REWRITES = [
         (r"'d\b", " would"),
         (r"(\w{3})in'(?!\w)", r"\1ing"),
         (r"\btee ?vee\b", "tv"),
+        (r"\ba/c\b", "air conditioner"),
+        (r"\b(at once|right away|this instant|if only)\b", " "),
+        (r"\b((last|next) \w+|yesterday|tomorrow|tonight)'s\b(?= (?!a\b|the\b))", " "),
+        (rf"\bbefore you do( that)?{END}", "beforehand"),
+        (r", all (?=(in|into|on|onto)\b)", " , "),
+        (
+            r"\b(when|once) (you|it|they) (is|are)( both| all)? (finished|done)\b(?! with)",
+            " , then ",
+        ),
         (r"\b(in|into) the wash\b", r"\1 the washing machine"),
         (r"\b(start|run) the wash\b", r"\1 it"),
         (r"\b(start|run|kick off|set off) (a|the) (cycle|program(me)?)\b(?! on)", "start it"),
@@ -48,7 +58,10 @@ _REWRITES = [
         (r"\b(hang|hold) on\b(?=\W*([,.!]|no\b|a (sec|min)))", "wait"),
         (r"\b(get|set) (it|them) (brewing|humming|spinning|playing)\b", r"start \2"),
         (r"\b(thank you|if you (please|would|could|can|(do|would) not mind))\b", " , "),
-        (r"\bfor (me|us)\b|\bside by side\b|\bby hand\b|\bwhile you are at it\b", " "),
+        (rf"(?<=\w) for (me|us){END}", " here"),
+        (r"\b(both|two|three) (sets|pairs) of\b", r"\1"),
+        (r"\bfor (me|us)\b|\bside by side\b|\bby hand\b", " "),
+        (r"\bwhile you are (at it|up|(in |out |up |down )?there)\b", " , "),
         (r"\b(be a (dear|love|pal|darling)|go ahead|do me a favou?r)( and)?\b", " , "),
         (r"\b(when|if) you (get|have) a (chance|moment|minute|sec|second)\b", " , "),
         (r"\b(as well as|along with|together with|plus)\b", "and"),
@@ -58,8 +71,9 @@ _REWRITES = [
         (r"\b(last of all|at the (very )?end(?! of))\b", "finally"),
         (r"\b(the )?(first|next|last) thing( you do| to do)? is( to)?\b", r"\2"),
         # Speech leaves out the comma of "once it is hot, bring it".
-        (rf"\b((once|when|after) {_STATE}) (?!(in|on|at|to|from)\w* )(?=\w+ {_OBJECT})", r"\1 , "),
-        (r"\b(after|following) that\b|\bafterwards?\b|\bonly then\b|\bfollowed by\b", " , then "),
+        (rf"\b((once|when|after) {_STATE}) (?!(in|on|at|to|from)\w* )(?=\w+ {OBJECT})", r"\1 , "),
+        (r"\b(after|following) that\b(?! \w+[.!?])", " , then "),
+        (r"\b(afterwards?|only then|followed by)\b", " , then "),
         (r"\b(when|once) that is done\b", " , then "),
         (r"\bbefore (that|anything else)\b", " , first "),
         (r"\bprior to\b", "before"),
@@ -96,6 +110,7 @@ _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*|'s\b|[,.;:?!]")
 def tokenise(text: str) -> list[str]:
     """Lower-case words and punctuation, with contractions spelt out and fillers dropped."""
     text = unicodedata.normalize("NFKC", text).lower()
+    text = said_plainly(text.translate(_APOSTROPHES))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     words: list[str] = []
@@ -112,7 +127,13 @@ def correct(
     """Replace what is no known word by the closest word of the vocabulary, if one is close."""
 
     def corrected(word: str) -> str:
-        stems = {word, word.removesuffix("s"), word.removesuffix("ed"), word.removesuffix("ing")}
+        stems = {
+            word,
+            singular(word),
+            word.removesuffix("s"),
+            word.removesuffix("ed"),
+            word.removesuffix("ing"),
+        }
         if (
             len(word) < 3
             or not word.isalpha()

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from taskground_ros.reasoning.matching import Matcher
+from taskground_ros.reasoning.people import also_called, loosely_called, pronouns_for
 from taskground_ros.reasoning.weighing.deeds import Flags, Indices, Numbers
-from taskground_ros.reasoning.weighing.people import also_called, loosely_called, pronouns_for
 from taskground_ros.reasoning.words import content_words, split_words
 from taskground_ros.world.kinds import Kind, plain, singular
 from taskground_ros.world.things import Affordance, Thing

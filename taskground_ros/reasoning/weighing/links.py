@@ -3,9 +3,9 @@
 import numpy as np
 
 from taskground_ros.reasoning.matching import Matcher
+from taskground_ros.reasoning.people import HE, SHE
 from taskground_ros.reasoning.weighing.deeds import Flags, Numbers
 from taskground_ros.reasoning.weighing.layout import Layout
-from taskground_ros.reasoning.weighing.people import HE, SHE
 from taskground_ros.reasoning.weighing.phrases import VAGUE, Phrase, Utterance
 from taskground_ros.reasoning.words import COLOURS, content_words, word_set
 from taskground_ros.world.kinds import singular

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from taskground_ros.reasoning.embedded import grammar
 from taskground_ros.reasoning.embedded.text import tokenise
+from taskground_ros.reasoning.people import HE, SHE
 from taskground_ros.reasoning.weighing.inventory import Inventory
-from taskground_ros.reasoning.weighing.people import HE, SHE
 from taskground_ros.reasoning.words import DETERMINERS, FUNCTION_WORDS, word_set
 from taskground_ros.world.household import Household
 from taskground_ros.world.kinds import singular

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from taskground_ros.reasoning.weighing.people import HE, SHE
+from taskground_ros.reasoning.people import HE, SHE
 from taskground_ros.reasoning.weighing.phrases import Utterance
 from taskground_ros.reasoning.words import DETERMINERS, word_set
 

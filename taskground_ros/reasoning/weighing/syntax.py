@@ -7,10 +7,11 @@ from taskground_ros.reasoning.embedded.chunks import chunk
 from taskground_ros.reasoning.embedded.clauses import split
 from taskground_ros.reasoning.embedded.discourse import relate
 from taskground_ros.reasoning.embedded.lexicon import Lexicon
+from taskground_ros.reasoning.embedded.names import with_spoken_names
 from taskground_ros.reasoning.embedded.references import References
 from taskground_ros.reasoning.matching import Matcher
+from taskground_ros.reasoning.people import HE, SHE
 from taskground_ros.reasoning.weighing.deeds import Act, Numbers
-from taskground_ros.reasoning.weighing.people import HE, SHE
 from taskground_ros.reasoning.weighing.phrases import Utterance
 from taskground_ros.reasoning.weighing.recipients import recipients
 from taskground_ros.reasoning.words import DETERMINERS, PREPOSITIONS, word_set
@@ -51,6 +52,7 @@ class Syntax:
         """The act that the grammar, the nearest verb or a later pronoun's verb gives a phrase."""
         self.goes_to = np.zeros((2, size, size), np.float32)
         """From phrase to phrase: by the grammar, and by the next preposition."""
+        scene = with_spoken_names(scene, complete=True)
         lexicon = Lexicon(matcher.household, scene)
         self._verbs = self._find_verbs(lexicon)
         for row in range(size - 1):

@@ -18,11 +18,12 @@ actions:
     pull the plug, 拔]}
   clean:
     verbs: [clean, wash, wipe, rinse, scrub, dust, polish, sponge, mop, sanitise, sanitize, hand-wash, handwash,
-      擦, 洗, 清洁]
+      scour, swill, 擦, 洗, 清洁]
   place:
     verbs: [put, place, set, move, stick, pop, drop, lay, load, transfer, transport, relocate, shift,
       deposit, deliver, carry, return, hang, hide, file, pack, slip, slide, shove, plonk, bung, plop,
-      position, send, leave, stack, add, insert, rest, stand, park, 放, 拿到, 搬, 移]
+      position, send, leave, stack, add, insert, rest, stand, park, tip, arrange, drape, tuck,
+      prop, perch, wheel, lug, haul, 放, 拿到, 搬, 移]
   throw: {verbs: [throw, toss, chuck, sling, fling]}
   fetch: {verbs: [bring, fetch, pass, hand, give, serve, get, grab, retrieve, take]}
   want:
@@ -36,7 +37,7 @@ actions:
   put away: {verbs: [store, stow, stash, tidy, tidy up, clear away, clear]}
   discard: {verbs: [bin, trash, discard, dump, ditch, scrap, get rid of, dispose of, recycle, 扔]}
   chill: {verbs: [refrigerate, chill, fridge, freeze, cool]}
-  heat: {verbs: [heat, warm, reheat, microwave, nuke, zap, cook, bake, roast, defrost, 加热, 热]}
+  heat: {verbs: [heat, warm, reheat, microwave, nuke, zap, cook, bake, roast, toast, tumble, defrost, 加热, 热]}
   prepare: {verbs: [prepare, ready]}
   repeat: {verbs: [do the, do that with, same for, same with]}
   check: {verbs: [check, check on, look at, deal with, start with, begin with]}

@@ -500,6 +500,7 @@ kinds:
   chilli: {is: vegetable, aka: [chili pepper, jalapeno, chilli pepper], uses: [small and fiery, makes a dish spicy]}
   beetroot: {is: vegetable, aka: [beet], uses: [a purple root that stains, to make borscht]}
   radish: {is: vegetable, aka: [daikon, mooli], uses: [a crisp peppery root, to slice or pickle]}
+  turnip: {is: vegetable, aka: [swede, rutabaga]}
   parsnip: {is: vegetable, uses: [a pale sweet root, to roast with honey]}
   kale: {is: vegetable, uses: [tough curly greens, for a healthy smoothie]}
   pak choi: {is: vegetable, aka: [bok choy], uses: [chinese greens, to stir fry with garlic]}
@@ -550,9 +551,11 @@ kinds:
   lasagne: {uses: [baked layers of pasta, a hearty italian dinner]}
   casserole: {uses: [a slow baked one pot meal, a hearty winter dinner]}
   noodles: {aka: [ramen, udon, soba, chow mein], uses: [long strands to slurp, to eat with chopsticks]}
-  dumpling: {aka: [gyoza, wonton, dim sum, pierogi], uses: [little filled parcels, steamed bites to dip in soy]}
+  dumpling: {aka: [gyoza, wonton, dim sum, pierogi, perogy], uses: [little filled parcels, steamed bites to dip in soy]}
   burger: {aka: [cheeseburger], uses: [a patty in a bun, fast food with fries]}
   hot dog: {uses: [a frankfurter in a bun, a ballpark snack with mustard]}
+  cooked food: {includes: [risotto, paella, kedgeree, bolognese, pasta bake, potato bake, baked ziti,
+    pad thai, chili con carne, pot roast, brisket, haggis, nugget, fish finger, tater tot]}
   takeaway: {uses: [a meal delivered from a restaurant, dinner without cooking]}
   dal: {is: cooked food, aka: [dhal, daal], uses: [spiced lentil stew, to eat with rice or roti]}
   biryani: {is: cooked food, aka: [pilau, pulao], uses: [fragrant spiced rice with meat, a festive indian meal]}

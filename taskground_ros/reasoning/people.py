@@ -26,6 +26,7 @@ _MALE = (
 )
 _EITHER = ("child kid toddler twin teenager", "baby infant newborn", "guest visitor")
 _GROUPS = [word_set(group) for group in (*_FEMALE, *_MALE, *_EITHER)]
+RELATIVES = frozenset().union(*_GROUPS)
 _SHARED = word_set("partner boy girl lad")
 _LOOSELY = {
     "grandfather": _MALE[0],
@@ -34,6 +35,8 @@ _LOOSELY = {
     "mother": _FEMALE[1],
     **dict.fromkeys(("boy", "girl", "child", "baby"), "child kid son daughter boy girl"),
 }
+INFANTS = word_set("baby infant newborn toddler")
+CHILDREN = INFANTS | word_set("child kid teenager boy girl son daughter grandson granddaughter")
 SHE, HE = word_set("she her hers herself"), word_set("he him his himself")
 
 
