@@ -5,7 +5,7 @@ from dataclasses import replace
 from taskground_ros.planning.choices import choose_surface
 from taskground_ros.planning.plan import Status
 from taskground_ros.reasoning.embedded.grammar import NUMBERS, Noun
-from taskground_ros.reasoning.embedded.references import Test, names_of, prefer
+from taskground_ros.reasoning.embedded.references import Test, name_words, names_of, prefer
 from taskground_ros.reasoning.embedded.situation import Situation, Undecided, among
 from taskground_ros.reasoning.matching import is_portable, traits
 from taskground_ros.reasoning.people import CHILDREN, INFANTS
@@ -168,11 +168,9 @@ class Arguments:
         at_meals = not subject.tags.isdisjoint(("food", "drink", "dish"))
         stored = Affordance.CONTAIN in hosts[0].can
         # Dolls go in the toy basket, and shoes on the shoe stand.
-        words = {host.id: frozenset[str]().union(*names_of(host)) for host in hosts}
-        own = content_words(subject.kind).union(subject.tags) - frozenset.intersection(
-            *words.values()
-        )
-        hosts = prefer(hosts, lambda host: bool(own & words[host.id]))
+        shared = frozenset.intersection(*map(name_words, hosts))
+        own = content_words(subject.kind).union(subject.tags) - shared
+        hosts = prefer(hosts, lambda host: bool(own & name_words(host)))
         return self.references.by_usual_place(hosts, rooms) if at_meals or stored else hosts
 
     def _surface_at(self, noun: Noun) -> Argument:

@@ -38,6 +38,10 @@ def names_of(thing: Thing) -> set[frozenset[str]]:
     return {content_words(name) for name in (thing.kind, thing.name, *thing.aliases) if name}
 
 
+def name_words(thing: Thing) -> frozenset[str]:
+    return frozenset().union(*names_of(thing))
+
+
 class References:
     def __init__(self, scene: Scene, matcher: Matcher, lexicon: Lexicon) -> None:
         self.scene = scene
@@ -112,7 +116,7 @@ class References:
     def others(self, pronouns: set[str]) -> list[Thing]:
         """The people, other than the speaker, whom "him" or "her" could mean."""
         people = (t for t in self.scene.tagged("person") if t.id != self.scene.speaker)
-        return [t for t in people if pronouns & pronouns_for(frozenset().union(*names_of(t)))]
+        return [t for t in people if pronouns & pronouns_for(name_words(t))]
 
     def is_shortened(self, noun: Noun) -> bool:
         """Whether it is part of just one thing's name, as "cashmere" is of a cashmere sweater's."""
@@ -199,7 +203,7 @@ class References:
             )
 
         things = [thing for thing in pool if said <= traits(thing) - content_words(thing.owner)]
-        things = [t for t in things if not said.isdisjoint(frozenset().union(*names_of(t)))]
+        things = [t for t in things if not said.isdisjoint(name_words(t))]
         return [thing for thing in things if ends_so(thing) or not kind or len(things) == 1]
 
     def _by_meaning(self, noun: Noun, pool: list[Thing]) -> Found:
