@@ -9,6 +9,7 @@ from taskground_ros.reasoning.embedded.reasoner import EmbeddedReasoner
 from taskground_ros.reasoning.preference_file import Placement
 from taskground_ros.reasoning.preferences import Preferences
 from taskground_ros.world.goals import Goal
+from taskground_ros.world.things import Place, Relation, Thing
 
 STORY = "We have just come in from a long walk round the park."
 RADIO_ON = "SWITCHED_ON(radio)"
@@ -54,6 +55,20 @@ def test_sure_models_fill_in_for_the_grammar(request_, says, home):
 )
 def test_they_have_no_say_in_these(request_, home):
     assert not read(request_, home)[1]
+
+
+@pytest.mark.parametrize(
+    ("order", "says"),
+    [
+        ("Take my grandson the scissors.", "ON(scissors, sofa)"),
+        ("Bring me the aspirin.", "ON(antihistamine, side_table)"),
+    ],
+)
+def test_they_cannot_overrule_a_doubt_about_harm(home, order, says):
+    home.remove("painkillers")
+    for name, kind in (("grandson", "person"), ("antihistamine", "medicine")):
+        home.put(MATCHER.household.kinds.inform(Thing(name, kind, Place(Relation.ON, "sofa"))))
+    assert read(f"{STORY} {order}", home, says)[0].status in ("needs_clarification", "cannot")
 
 
 def test_a_thing_goes_where_it_was_sent(home):

@@ -35,6 +35,8 @@ class Arguments:
         self.references = situation.references
         self.scene = situation.references.scene
         self.certainty = 1.0
+        self.may_harm = False
+        """A child would get something dangerous, or someone another medicine than was named."""
         self._spared = spared
 
     def quantity(self, noun: Noun) -> Quantity:
@@ -52,9 +54,9 @@ class Arguments:
             found = loosely
         if found.things:
             differs = all(self._is_another_sort(noun, thing) for thing in found.things)
-            self.certainty = min(
-                self.certainty, 0.0 if differs or found.is_guess else found.certainty
-            )
+            is_doubtful = differs or found.is_guess
+            self.certainty = min(self.certainty, 0.0 if is_doubtful else found.certainty)
+            self.may_harm |= is_doubtful and any("medicine" in t.tags for t in found.things)
         return found.things
 
     def _is_another_sort(self, noun: Noun, thing: Thing) -> bool:
@@ -155,7 +157,7 @@ class Arguments:
         if hazards - {"medicine"} and called & INFANTS:
             raise Undecided(Status.REFUSED, f"I will not leave the {kind} with a small child.")
         if hazards and called & CHILDREN:
-            self.certainty = 0.0
+            self.certainty, self.may_harm = 0.0, True
         if len(people) != 1:
             raise Undecided(Status.NEEDS_CLARIFICATION, "Where should I leave it for them?")
         return self.situation.beside(people)

@@ -91,6 +91,11 @@ class Interpretation:
         return min(self._certainty, self._orders.arguments.certainty)
 
     @property
+    def may_harm(self) -> bool:
+        """Known once the goals have been sought."""
+        return self._orders.arguments.may_harm
+
+    @property
     def is_ordered(self) -> bool:
         return gives_order(self.clauses)
 

@@ -91,7 +91,7 @@ class EmbeddedReasoner:
             first = _guess(heard.goals(), heard.certainty, heard.is_ordered)
         except Undecided as undecided:
             first = _Guess(Reading(undecided.status, message=str(undecided)), 1.0)
-        if heard and may_weigh and self._weigher.suits(request, scene):
+        if heard and may_weigh and not heard.may_harm and self._weigher.suits(request, scene):
             return self._weighed(request, scene, heard, first) or first
         return first
 
