@@ -9,13 +9,11 @@ from taskground_ros.agent.agent import Agent, new_task_id
 from taskground_ros.agent.approval import NOT_WAITING, Approval
 from taskground_ros.agent.briefing import Briefing
 from taskground_ros.agent.outcome import Ending, Outcome
-from taskground_ros.agent.tools import CallContext
 from taskground_ros.agent.trace import Event
 from taskground_ros.reasoning.reading import checked_request
 from taskground_ros.world.errors import TaskGroundError
 
 KEPT_TASKS = 100
-_POLL_S = 0.02
 
 
 @dataclass
@@ -92,33 +90,3 @@ class TaskRunner:
         self._brief(task, {"event": "outcome", **outcome.to_data()})
         task.ended.set()
         self._on_change(task)
-
-
-class Mailbox:
-    """A `Person` whose answers arrive from another thread."""
-
-    def __init__(self, on_question: Callable[[str], None] = lambda _: None) -> None:
-        self.question: str | None = None
-        """The question that is waiting, if any."""
-        self.is_confirmation = False
-        self._on_question = on_question
-        self._reply = ""
-        self._replied = threading.Event()
-
-    def reply(self, answer: str) -> bool:
-        """Return False if nothing is being asked."""
-        if self.question is None:
-            return False
-        self._reply, self.question = answer, None
-        self._replied.set()
-        return True
-
-    def answer(self, question: str, context: CallContext) -> str | None:
-        self._replied.clear()
-        self.is_confirmation, self.question = context.is_confirmation, question
-        self._on_question(question)
-        while not self._replied.wait(_POLL_S):
-            if context.interruption():
-                self.question = None
-                return None
-        return self._reply

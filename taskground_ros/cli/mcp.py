@@ -4,7 +4,8 @@ import argparse
 import sys
 from contextlib import redirect_stdout
 
-from taskground_ros.serve.dispatcher import Dispatcher, Questions
+from taskground_ros.agent.mailbox import Mailbox
+from taskground_ros.serve.dispatcher import Dispatcher
 from taskground_ros.serve.mcp.transports import PATH, http_app, serve_stdio
 from taskground_ros.serve.options import (
     add_address_arguments,
@@ -46,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def open_dispatcher(options: argparse.Namespace) -> Dispatcher:
-    questions = Questions()
+    questions = Mailbox()
     # Over stdio, one stray line from a library would break the protocol.
     with redirect_stdout(sys.stderr):
         return Dispatcher(agent_from(options, questions), questions)

@@ -6,11 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
+from taskground_ros.agent.mailbox import Mailbox
 from taskground_ros.agent.supervision import RobotLink
 from taskground_ros.reasoning.options import settings_from
 from taskground_ros.serve.console.app import console_app
 from taskground_ros.serve.console.sim_link import SimLink
-from taskground_ros.serve.dispatcher import WIND_DOWN_S, Dispatcher, Questions
+from taskground_ros.serve.dispatcher import WIND_DOWN_S, Dispatcher
 from taskground_ros.serve.options import (
     add_address_arguments,
     add_explorer_arguments,
@@ -77,7 +78,7 @@ def open_link(options: argparse.Namespace) -> AbstractContextManager[RobotLink]:
 
 @contextmanager
 def _simulated(options: argparse.Namespace) -> Iterator[RobotLink]:
-    questions = Questions()
+    questions = Mailbox()
     if options.body == "mujoco":
         agent, home = physics_agent_from(options, questions)
     else:

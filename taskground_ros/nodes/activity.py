@@ -31,9 +31,9 @@ class Activity:
         return is_driven or (at_work and not self._body.question)
 
     def _on_status(self, status: TaskStatus) -> None:
-        if status.question != self._status.question:
+        before, self._status = self._status, status
+        if (status.question, status.question_id) != (before.question, before.question_id):
             self.asked_at = time.monotonic() if status.question else math.inf
-        self._status = status
 
     def _on_body(self, body: BodyState) -> None:
         self._body = body

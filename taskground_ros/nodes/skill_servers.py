@@ -12,16 +12,16 @@ from functools import partial
 from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
-from std_msgs.msg import String
 
 from taskground_ros.action import Skill
 from taskground_ros.agent.calls import Rejected
 from taskground_ros.agent.consent import Consent
 from taskground_ros.agent.left_running import LeftRunning, restart_notice
-from taskground_ros.agent.runner import Mailbox
+from taskground_ros.agent.mailbox import Mailbox
+from taskground_ros.agent.supervision import Question
 from taskground_ros.agent.toolbox import Limits, Toolbox
 from taskground_ros.agent.tools import Cause, Robot, Tool, ToolCall, ToolResult
-from taskground_ros.msg import BodyState, Observation, TaskStatus
+from taskground_ros.msg import BodyState, Observation, Reply, TaskStatus
 from taskground_ros.nodes import names
 from taskground_ros.nodes.base import LATCHED, RESULT_KEPT_S, BaseNode, end_goal
 from taskground_ros.nodes.peers import Peers
@@ -50,7 +50,7 @@ class SkillServers:
     def __init__(
         self, node: BaseNode, matcher: Matcher, settings: Settings, is_real: bool = False
     ) -> None:
-        self.person = Mailbox(lambda _: node.soon(self._publish_state))
+        self.person = Mailbox(lambda: node.soon(self._publish_state))
         self.running: _Running | None = None
         self._node, self._matcher, self._settings = node, matcher, settings
         self._belief = RemoteBelief(node, reports=True)
@@ -71,7 +71,7 @@ class SkillServers:
         self._stop = StopListener(node, self._hear_stop)
         Peers(node, self._interrupt)
         node.create_subscription(TaskStatus, names.STATUS, self._hear_status, LATCHED)
-        node.create_subscription(String, names.BODY_ANSWER, self._hear_answer, 10)
+        node.create_subscription(Reply, names.BODY_ANSWER, self._hear_answer, 10)
         for tool in Tool:
             ActionServer(
                 node,
@@ -116,8 +116,8 @@ class SkillServers:
             self.running.stopped_by = self.running.stopped_by or reason
             self.running.cancel.set()
 
-    def _hear_answer(self, answer: String) -> None:
-        self.person.reply(answer.data)
+    def _hear_answer(self, reply: Reply) -> None:
+        self.person.reply_to(reply.question_id, reply.answer)
 
     def _cancel(self, goal: Any) -> CancelResponse:
         if self.running and self.running.goal is goal:
@@ -193,11 +193,13 @@ class SkillServers:
         return result
 
     def _publish_state(self) -> None:
+        question = self.person.waiting or Question("", "", is_confirmation=False)
         state = BodyState(
             tools=sorted(map(str, self._robot.capabilities)),
             call=str(self.running.call) if self.running else "",
-            question=self.person.question or "",
-            is_confirmation=self.person.is_confirmation,
+            question=question.text,
+            question_id=question.id,
+            is_confirmation=question.is_confirmation,
             stopped=self._stop.is_set and self._stop.has_heard,
             left_running=list(map(sendable, self._left_running.names)),
             run=self._run,

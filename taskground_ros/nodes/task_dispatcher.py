@@ -1,7 +1,6 @@
 """Starts, follows and ends the one task that may run, and tells of it over ROS."""
 
 import json
-import uuid
 from collections.abc import Callable
 
 from std_msgs.msg import String
@@ -15,7 +14,7 @@ from taskground_ros.agent.policies import Policy
 from taskground_ros.agent.runner import Task, TaskRunner
 from taskground_ros.agent.supervision import QUESTION_GONE
 from taskground_ros.agent.toolbox import Toolbox
-from taskground_ros.msg import BodyState, TaskStatus
+from taskground_ros.msg import BodyState, Reply, TaskStatus
 from taskground_ros.nodes import names
 from taskground_ros.nodes.base import LATCHED, BaseNode
 from taskground_ros.nodes.remote_belief import NoSceneGraph, RemoteBelief
@@ -38,7 +37,6 @@ class TaskDispatcher:
         self.belief = RemoteBelief(node, reports=False)
         self.task: Task | None = None
         self._body = RosBody(node, self._hear_body)
-        self._body_state = BodyState()
         self._body_run, self._left_running, self._owes_notice = 0, list[str](), False
         agent = Agent.from_settings(self._body, self.belief, planner, settings, policy)
         # The skill servers ask for confirmations, since every caller must pass them.
@@ -53,7 +51,7 @@ class TaskDispatcher:
         self._statuses = node.create_publisher(TaskStatus, names.STATUS, LATCHED)
         self._briefings = node.create_publisher(String, names.BRIEFING, LATCHED)
         self._runner.on_briefing = lambda briefing: node.soon(self._brief, briefing)
-        self._answers = node.create_publisher(String, names.BODY_ANSWER, 10)
+        self._answers = node.create_publisher(Reply, names.BODY_ANSWER, 10)
         self._voice = node.create_publisher(String, names.SAY, 10)
         self._body_fault = ""
         """Why the body itself has latched the stop, if it has."""
@@ -103,7 +101,8 @@ class TaskDispatcher:
             raise TaskGroundError(QUESTION_GONE)
         if not answer.strip():
             raise InputError("the answer is empty")
-        self._answers.publish(String(data=answer.strip()[:MAX_ANSWER_CHARACTERS]))
+        answer = answer.strip()[:MAX_ANSWER_CHARACTERS]
+        self._answers.publish(Reply(question_id=self.status.question_id, answer=answer))
         self.status.question = ""
         self._changed()
 
@@ -153,15 +152,13 @@ class TaskDispatcher:
             self._listener(self.status)
 
     def _hear_body(self, state: BodyState) -> None:
-        before, self._body_state = self._body_state, state
         if state.run != self._body_run:
             self._body_run, self._owes_notice = state.run, bool(state.left_running)
         if list(state.left_running) != self._left_running:
             self._left_running = list(state.left_running)
             self.publish()
-        is_repeat = state.question == before.question and state.stopped != before.stopped
-        if state.question != self.status.question and not is_repeat:
-            self.status.question, self.status.question_id = state.question, uuid.uuid4().hex
+        if state.question_id != self.status.question_id:
+            self.status.question, self.status.question_id = state.question, state.question_id
             self.status.is_confirmation = state.is_confirmation
             self._changed()
             if state.question:
@@ -178,7 +175,7 @@ class TaskDispatcher:
             outcome = outcome.put_down_to(Ending.ERROR, f"I had to stop: {fault}.")
         if self.task:
             self._brief(self.task.briefing.after({"event": "outcome", **outcome.to_data()}))
-        self.task, self._body_state = None, BodyState()
+        self.task = None
         self.status.question, self.status.outcome = "", outcome_to_message(outcome)
         self._changed()
         self._listener = None

@@ -2,36 +2,15 @@
 
 import logging
 import threading
-import uuid
 from dataclasses import dataclass, field, replace
 
 from taskground_ros.agent.agent import Agent, new_task_id
-from taskground_ros.agent.runner import Mailbox, Task, TaskRunner
-from taskground_ros.agent.supervision import Question
+from taskground_ros.agent.mailbox import Mailbox
+from taskground_ros.agent.runner import Task, TaskRunner
 from taskground_ros.agent.tools import NOT_TRIED, Cause, Tool, ToolCall, ToolResult
 
 WIND_DOWN_S = 10.0
 """How long a cancelled job is given to leave things safe before a server goes on."""
-
-
-class Questions(Mailbox):
-    """Names each question, so that a late answer cannot be taken for the next one's."""
-
-    def __init__(self) -> None:
-        super().__init__(self._name)
-        self._latest: Question | None = None
-
-    @property
-    def waiting(self) -> Question | None:
-        latest = self._latest
-        return latest if latest and latest.text == self.question else None
-
-    def reply_to(self, question_id: str, answer: str) -> bool:
-        waiting = self.waiting
-        return waiting is not None and waiting.id == question_id and self.reply(answer)
-
-    def _name(self, text: str) -> None:
-        self._latest = Question(uuid.uuid4().hex, text, self.is_confirmation)
 
 
 @dataclass
@@ -52,7 +31,7 @@ Job = Task | DirectCall
 class Dispatcher:
     """Starts jobs in the background, one at a time. `questions` must be the body's person."""
 
-    def __init__(self, agent: Agent, questions: Questions) -> None:
+    def __init__(self, agent: Agent, questions: Mailbox) -> None:
         self.agent = agent
         self.questions = questions
         self.last_task: Task | None = None

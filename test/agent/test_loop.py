@@ -6,7 +6,8 @@ import pytest
 from helpers import MATCHER, LiteralReasoner, ScriptedPerson, make_agent
 
 from taskground_ros.agent.agent import Busy
-from taskground_ros.agent.runner import Mailbox, TaskRunner
+from taskground_ros.agent.mailbox import Mailbox
+from taskground_ros.agent.runner import TaskRunner
 from taskground_ros.agent.toolbox import Limits
 from taskground_ros.agent.tools import Cause, Tool, ToolResult
 from taskground_ros.reasoning.embedded.reasoner import EmbeddedReasoner
@@ -259,12 +260,12 @@ def test_every_task_writes_a_versioned_trace(home, tmp_path):
 
 def test_a_second_task_is_refused_while_one_waits_for_its_answer(home):
     asked = threading.Event()
-    mailbox = Mailbox(lambda _: asked.set())
+    mailbox = Mailbox(asked.set)
     runner = TaskRunner(make_agent(home, person=mailbox))
     task = runner.start("ON(one:pen, sofa)")
     assert asked.wait(30)
     with pytest.raises(Busy):
         runner.start("CLOSED(study_window)")
-    assert mailbox.reply("the red one")
+    assert mailbox.reply_to(mailbox.waiting.id, "the red one")
     assert task.ended.wait(30)
     assert task.outcome.done == ["ON(red_pen, sofa)"]

@@ -3,8 +3,8 @@ import time
 
 import pytest
 from contract import ANSWER, SHORTEST_DRIVE_S, RobotContract, call, do, look_at, mark_of
-from std_msgs.msg import String
 from taskground_ros.action import Skill
+from taskground_ros.msg import Reply
 
 from taskground_ros.agent.tools import CallContext, Cause, Tool, ToolCall
 from taskground_ros.nodes.ros_body import RosBody
@@ -16,11 +16,11 @@ def robot(shared_graph):
     graph.start("stop")
     graph.start("skills", explore=True, seconds_per_call=2 * SHORTEST_DRIVE_S)
     graph.start("scene_graph", explore=True)
-    answers = graph.publisher(String, "taskground/body/answer")
+    answers = graph.publisher(Reply, "taskground/body/answer")
 
     def answer(state):
         if state.question == "Which one?":
-            answers.publish(String(data=ANSWER))
+            answers.publish(Reply(question_id=state.question_id, answer=ANSWER))
 
     graph.node.create_subscription(type(graph.body), "taskground/body/state", answer, 10)
     return RosBody(graph.node)
@@ -62,6 +62,18 @@ def test_a_second_call_is_refused_while_one_runs(robot, shared_graph):
     shared_graph.on_executor(first.cancel_goal_async)
     assert (second.cause, second.message) == (Cause.UNAVAILABLE, "the robot is busy with ask")
     assert shared_graph.result(first).result.cause == "cancelled"
+
+
+def test_a_late_answer_is_not_taken_for_the_next_question(robot, shared_graph):
+    graph, replies = shared_graph, shared_graph.publisher(Reply, "taskground/body/answer")
+    ids = [""]
+    for answer in ("first", "second"):
+        asking = graph.send_goal(Skill, "skills/ask", question="Anyone?")
+        graph.until(lambda: graph.body.question_id not in ["", *ids])
+        ids.append(graph.body.question_id)
+        replies.publish(Reply(question_id=ids[-2], answer="late"))
+        replies.publish(Reply(question_id=ids[-1], answer=answer))
+        assert graph.result(asking).result.answer == answer
 
 
 def test_no_server_is_unavailable(graph):
