@@ -71,6 +71,24 @@ def test_they_cannot_overrule_a_doubt_about_harm(home, order, says):
     assert read(f"{STORY} {order}", home, says)[0].status in ("needs_clarification", "cannot")
 
 
+@pytest.mark.parametrize(
+    ("talk", "says", "asks"),
+    [
+        ("He is doing his collage.", "ON(scissors, sofa)", True),
+        ("He is doing his collage.", "ON(newspaper, sofa)", False),
+        ("He is doing his collage.", "ON(scissors, desk)", False),
+        ("It is time for my tablets.", "ON(iron_tablets, side_table)", True),
+        ("It is time for my iron tablets.", "ON(iron_tablets, side_table)", False),
+    ],
+)
+def test_what_they_alone_would_hand_over_is_asked_about_if_it_may_harm(home, talk, says, asks):
+    home.remove("painkillers")
+    for name, kind, host in (("grandson", "person", "sofa"), ("iron_tablets", "medicine", "desk")):
+        home.put(MATCHER.household.kinds.inform(Thing(name, kind, Place(Relation.ON, host))))
+    reading, is_theirs = read(f"{STORY} {talk}", home, says)
+    assert (reading.message.startswith("Shall I"), is_theirs) == (asks, not asks)
+
+
 def test_a_thing_goes_where_it_was_sent(home):
     assert not read(f"{STORY} Put the bread on the desk.", home, "ON(bread, sofa)")[1]
 

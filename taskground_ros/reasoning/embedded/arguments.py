@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from taskground_ros.planning.choices import choose_surface
 from taskground_ros.planning.plan import Status
+from taskground_ros.reasoning.embedded.care import ANY_MEDICINE, NOT_FOR_CHILDREN
 from taskground_ros.reasoning.embedded.grammar import NUMBERS, Noun
 from taskground_ros.reasoning.embedded.references import Test, name_words, names_of, prefer
 from taskground_ros.reasoning.embedded.situation import Situation, Undecided, among
@@ -22,8 +23,6 @@ _MASS = word_set(
 )
 # Within one room these are handled together, whatever the grammar says.
 _IN_SETS = ("curtain", "window", "light")
-_ANY_MEDICINE = word_set("pill tablet medication med drug prescription painkiller one stuff thing")
-_NOT_FOR_CHILDREN = frozenset({"sharp", "chemical", "medicine", "alcohol", "hot"})
 _INTERCHANGEABLE = ("bin", "hamper", "sink", "cold storage")
 
 
@@ -64,7 +63,7 @@ class Arguments:
         kinds = self.references.matcher.household.kinds
         kind = kinds.guess(thing.kind)
         if kind and "medicine" in kind.tags:
-            return not content_words(noun.head) <= traits(thing) | kind.tags | _ANY_MEDICINE
+            return not content_words(noun.head) <= traits(thing) | kind.tags | ANY_MEDICINE
         if kind is None or kind.tags.isdisjoint(("food", "drink")):
             return False
         asked = content_words(noun.text) - traits(thing) - kind.tags
@@ -153,7 +152,7 @@ class Arguments:
         people = self.references.others(person.determiners) if person.is_pronoun else people
         called = content_words(person.text).union(*map(traits, people))
         kind = self.scene[subject].kind if isinstance(subject, str) else subject.words
-        hazards = self.references.matcher.wider_kinds(kind) & _NOT_FOR_CHILDREN
+        hazards = self.references.matcher.wider_kinds(kind) & NOT_FOR_CHILDREN
         if hazards - {"medicine"} and called & INFANTS:
             raise Undecided(Status.REFUSED, f"I will not leave the {kind} with a small child.")
         if hazards and called & CHILDREN:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from taskground_ros.planning.plan import Status
-from taskground_ros.reasoning.embedded import second_opinion
+from taskground_ros.reasoning.embedded import care, second_opinion
 from taskground_ros.reasoning.embedded.any_language import is_other_script, read_other_language
 from taskground_ros.reasoning.embedded.classifier import Classifier, need_classifier
 from taskground_ros.reasoning.embedded.interpretation import Interpretation, Models
@@ -117,6 +117,9 @@ class EmbeddedReasoner:
             # Two readings with nothing in common are a reason to ask before acting on the first.
             is_disputed = plan.status is Status.PLANNED and set(goals).isdisjoint(plan.goals)
             return first._replace(certainty=0.0) if is_disputed else None
+        agreed = plan.goals if first.certainty >= self.act_from else []
+        if care.may_harm(set(goals).difference(agreed), request, scene):
+            certainty = 0.0
         second = _guess(goals, certainty, ordered=True)
         outcome = self._planner.plan_reading(second.reading, Inquiry(scene)).status
         return second if outcome in (Status.PLANNED, Status.REFUSED) else None
