@@ -110,7 +110,7 @@ async def test_a_running_call_blocks_tasks_but_not_status_or_cancel():
 @pytest.mark.parametrize("mode", MODES)
 async def test_a_form_left_open_past_the_time_out_is_not_an_answer(mode, tmp_path):
     async def late(context, params):
-        await anyio.sleep(1)
+        await anyio.sleep(3)
         return types.ElicitResult(action="accept", content={"answer": "too late"})
 
     config = tmp_path / "config.yaml"
