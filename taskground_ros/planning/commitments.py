@@ -57,7 +57,8 @@ class Commitments:
             self.loaded.update(variable for variable in placed if variable in self.final)
 
     def _owe(self, goal: Goal) -> None:
-        self.final.setdefault(goal.variable, Goal(goal.predicate, goal.args, added=True))
+        if (variable := goal.variable) not in self.final:
+            self.final[variable] = Goal(goal.predicate, goal.args, added=True)
 
     def _end_cycles(self, scene: Scene, taken: str) -> None:
         """An appliance is not started again once its load has been taken out."""

@@ -11,6 +11,8 @@ from taskground_ros.world.things import Place, State, Thing
 from taskground_ros.world.wording import preposition, say_step, say_thing
 
 Rules = Sequence[SafetyRule]
+_Placing = tuple[Thing, Place, Thing]
+"""A thing, a place that it is in, and that place's host, as they were at one moment."""
 
 
 class Unsafe(TaskGroundError):
@@ -38,42 +40,51 @@ def apply_safely(scene: Scene, step: Step, rules: Rules) -> None:
 
 
 def _guard(scene: Scene, subject: str, change: Callable[[Scene], None], rules: Rules) -> None:
-    # Only new hazards count, so the robot may still take the fork out of the microwave.
-    before = _hazards(scene, subject, rules)
+    before = _placings(scene, subject)
     change(scene)
-    for key, reason in _hazards(scene, subject, rules).items():
-        if key not in before:
-            raise Unsafe(reason)
+    # Only new hazards count, so the robot may still take the fork out of the microwave.
+    if hazards := _hazards(_placings(scene, subject), rules):
+        old = _hazards(before, rules)
+        for key, ((thing, place, host), rule) in hazards.items():
+            if key not in old:
+                where = f"{preposition(place.relation)} {say_thing(scene, host.id)}"
+                running = " while it is running" if host.is_("on") else ""
+                what = f"{say_thing(scene, thing.id)} {where}{running}"
+                raise Unsafe(f"I will not have {what}: {rule.why}.")
 
 
-def _hazards(scene: Scene, subject: str, rules: Rules) -> dict[tuple[str, str, int], str]:
-    """Broken rules that involve the subject, anything it holds, or anything under it if a tap."""
+def _placings(scene: Scene, subject: str) -> list[_Placing]:
+    """Of the subject, anything it holds, and anything under it if it is a tap."""
     if scene[subject].is_room:
-        return {}
+        return []
     holders = [scene[subject], *_basins_near(scene, scene[subject])]
-    found = {}
-    at_place: dict[Place, list[tuple[int, SafetyRule]]] = {}
+    hosts: dict[str, Thing] = {}
+    found = []
     for thing in (scene[subject], *(t for holder in holders for t in scene.contents(holder.id))):
         for place in (*scene.hosts(thing.id), *thing.also):
-            if place not in at_place:
-                at_place[place] = _rules_at(scene, place, rules)
-            for number, rule in at_place[place]:
-                if rule.thing.fits(thing):
-                    host = _with_tap_state(scene, scene[place.host])
-                    where = f"{preposition(place.relation)} {say_thing(scene, host.id)}"
-                    running = " while it is running" if host.is_("on") else ""
-                    what = f"{say_thing(scene, thing.id)} {where}{running}"
-                    found[thing.id, host.id, number] = f"I will not have {what}: {rule.why}."
+            if place.host not in hosts:
+                hosts[place.host] = _with_tap_state(scene, scene[place.host])
+            found.append((thing, place, hosts[place.host]))
     return found
 
 
-def _rules_at(scene: Scene, place: Place, rules: Rules) -> list[tuple[int, SafetyRule]]:
-    host = _with_tap_state(scene, scene[place.host])
-    return [
-        (number, rule)
-        for number, rule in enumerate(rules)
-        if rule.host and place.relation in rule.relation and rule.host.fits(host)
-    ]
+def _hazards(
+    placings: list[_Placing], rules: Rules
+) -> dict[tuple[str, str, int], tuple[_Placing, SafetyRule]]:
+    """The broken rules, by thing, host and the rule's number."""
+    found = {}
+    at_place: dict[Place, list[tuple[int, SafetyRule]]] = {}
+    for thing, place, host in placings:
+        if place not in at_place:
+            at_place[place] = [
+                (number, rule)
+                for number, rule in enumerate(rules)
+                if rule.host and place.relation in rule.relation and rule.host.fits(host)
+            ]
+        for number, rule in at_place[place]:
+            if rule.thing.fits(thing):
+                found[thing.id, host.id, number] = (thing, place, host), rule
+    return found
 
 
 def _basins_near(scene: Scene, tap: Thing) -> list[Thing]:

@@ -54,6 +54,7 @@ STATES = {
     Predicate.PLUGGED_IN: (State.PLUGGED, True),
     Predicate.UNPLUGGED: (State.PLUGGED, False),
 }
+_SETTERS = {setting: predicate for predicate, setting in STATES.items()}
 HANDS = {Predicate.HOLDING_LEFT: "left", Predicate.HOLDING_RIGHT: "right"}
 VERB_SKILLS = {
     Predicate.AT: Skill.STAND_BY,
@@ -145,8 +146,7 @@ class Goal:
 
     @classmethod
     def of_state(cls, thing_id: str, state: State, value: bool) -> "Goal":
-        predicate = next(p for p, setting in STATES.items() if setting == (state, value))
-        return cls(predicate, (thing_id,))
+        return cls(_SETTERS[state, value], (thing_id,))
 
     @classmethod
     def of_place(cls, thing_id: str, place: Place) -> "Goal":
@@ -192,10 +192,11 @@ class Goal:
         """Whether it is known to be true. An unknown state does not count."""
         if setting := STATES.get(self.predicate):
             return scene[self.subject].states.get(setting[0]) is setting[1]
-        if place := self.place:
-            if scene[place.host].is_room:
-                return not scene.is_held(self.subject) and scene.room_of(self.subject) == place.host
-            return place in scene[self.subject].places
+        if relation := RELATIONS.get(self.predicate):
+            subject, host = self.ids
+            if scene[host].is_room:
+                return not scene.is_held(subject) and scene.room_of(subject) == host
+            return Place(relation, host) in scene[subject].places
         if self.predicate is Predicate.HOLDING:
             return scene.is_held(self.subject)
         if self.predicate in HANDS:

@@ -129,7 +129,9 @@ class Scene:
         if host not in self._children:
             return []
         found = [self._things[child] for child in self._children[host]]
-        return [c for c in found if relation is None or c.place == Place(relation, host)]
+        if relation is None:
+            return found
+        return [child for child in found if child.place and child.place.relation == relation]
 
     def contents(self, host: str, relation: Relation | None = None) -> list[Thing]:
         """The children with that relation, and all that they hold in turn."""
