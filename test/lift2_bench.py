@@ -1,27 +1,15 @@
 """The adapter and watchdog against the vendor driver's model, with ideal motors and no waiting."""
 
-from typing import get_args
-
 import numpy as np
 from lift2_driver import VendorDriver
 
 from taskground_ros.lift2.adapter import Adapter
-from taskground_ros.lift2.calibration import CAMERA_NAMES, Calibration, Step
+from taskground_ros.lift2.calibration import Calibration
 from taskground_ros.lift2.memory import Memory
 from taskground_ros.lift2.watchdog import Watchdog
 from taskground_ros.lift2.wire import BodyReport
-from taskground_ros.motion.description import LINKS
 
 PERIOD_S = 0.02
-
-
-def as_calibrated():
-    """The sections of a file in which the design's own values count as measured."""
-    links = {name: LINKS[f"camera_{name[0]}_link"] for name in CAMERA_NAMES}
-    cameras = {n: {"position": list(at.origin), "rpy": list(at.rpy)} for n, at in links.items()}
-    setups = {step: Calibration().setup_of(step) for step in get_args(Step)}
-    measured = {step: {"date": "2026-01-01", "setup": setup} for step, setup in setups.items()}
-    return {"cameras": cameras, "measured": measured}
 
 
 class Bench:

@@ -16,6 +16,7 @@ from sensor_msgs.msg import JointState
 import taskground_ros.srv as srv
 from taskground_ros.action import Skill
 from taskground_ros.lift2 import topics
+from taskground_ros.lift2.emulated import as_calibrated
 from taskground_ros.lift2.wire import BY_TWIST, BY_WHEELS
 from taskground_ros.msg import SegmentedFrame
 from taskground_ros.nodes import names
@@ -82,9 +83,8 @@ class TrialRobot:
         # The emulator is silent while it renders. The other time-outs are the robot's own.
         timeouts = {"feedback_s": min(patience_s, 10)}
         calibration = graph.folder / "lift2.yaml"
-        write_document(
-            calibration, {"format": "taskground-lift2", "version": 1, "timeouts": timeouts}
-        )
+        header = {"format": "taskground-lift2", "version": 1}
+        write_document(calibration, header | as_calibrated() | {"timeouts": timeouts})
         graph.start("lift2", **parameters, calibration=calibration, use_sim_time=True)
         graph.start("watchdog", **parameters, calibration=calibration)
         for topic in (topics.TWIST, topics.WHEELS):

@@ -5,13 +5,13 @@ import sys
 
 import numpy as np
 import pytest
-from lift2_bench import as_calibrated
 
 from taskground_ros.calibration import board
 from taskground_ros.cli.main import main
 from taskground_ros.doctor.calibration import check_calibration
 from taskground_ros.doctor.survey import Survey
 from taskground_ros.lift2.calibration import Calibration, users_calibration
+from taskground_ros.lift2.emulated import as_calibrated
 from taskground_ros.world.documents import write_document
 
 pytest.importorskip("cv2", reason="needs the calibrate extra")

@@ -1,7 +1,6 @@
 """Starts the LIFT2's adapter and watchdog against the emulated vendor driver."""
 
-from lift2_bench import as_calibrated
-
+from taskground_ros.lift2.emulated import as_calibrated
 from taskground_ros.world.documents import write_document
 
 EMULATOR = "lift2_emulator.py"
