@@ -16,6 +16,7 @@ from sensor_msgs.msg import JointState
 import taskground_ros.srv as srv
 from taskground_ros.action import Skill
 from taskground_ros.lift2 import topics
+from taskground_ros.lift2.calibration import FORMAT, VERSION
 from taskground_ros.lift2.emulated import as_calibrated
 from taskground_ros.lift2.wire import BY_TWIST, BY_WHEELS
 from taskground_ros.msg import SegmentedFrame
@@ -83,7 +84,7 @@ class TrialRobot:
         # The emulator is silent while it renders. The other time-outs are the robot's own.
         timeouts = {"feedback_s": min(patience_s, 10)}
         calibration = graph.folder / "lift2.yaml"
-        header = {"format": "taskground-lift2", "version": 1}
+        header = {"format": FORMAT, "version": VERSION}
         write_document(calibration, header | as_calibrated() | {"timeouts": timeouts})
         graph.start("lift2", **parameters, calibration=calibration, use_sim_time=True)
         graph.start("watchdog", **parameters, calibration=calibration)

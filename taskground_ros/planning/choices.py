@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from taskground_ros.world.routes import travel_from
-from taskground_ros.world.scene import Scene
+from taskground_ros.world.scene import Scene, is_surface
 from taskground_ros.world.things import Affordance, Thing
 
 CLEANING_MEANS = frozenset({"cloth", "sink", "tap"})
@@ -74,8 +74,7 @@ def choose_surface(scene: Scene, room: str | None, beside: str | None = None) ->
     surfaces = (
         thing
         for thing in inside
-        if Affordance.SUPPORT in thing.can
-        and Affordance.GRAB not in thing.can
+        if is_surface(thing)
         and thing.tags.isdisjoint(("hot", "wet", "rack"))
         and not thing.is_room
         and not scene.shut_around(thing.id)

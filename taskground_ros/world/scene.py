@@ -256,6 +256,11 @@ def is_carrier(thing: Thing) -> bool:
     return holds and Affordance.GRAB not in thing.can and not thing.is_room
 
 
+def is_surface(thing: Thing) -> bool:
+    """Whether it is fixed, and things can be put on it."""
+    return Affordance.SUPPORT in thing.can and Affordance.GRAB not in thing.can
+
+
 def is_shut(thing: Thing) -> bool:
     """Whether it must be opened first, as far as is known."""
     return Affordance.OPEN in thing.can and not thing.is_("open")

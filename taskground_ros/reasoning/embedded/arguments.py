@@ -13,6 +13,7 @@ from taskground_ros.reasoning.people import CHILDREN, INFANTS
 from taskground_ros.reasoning.words import content_words, word_set
 from taskground_ros.world.goals import Argument, Description, Quantity
 from taskground_ros.world.routes import travel
+from taskground_ros.world.scene import is_surface
 from taskground_ros.world.things import Affordance, Thing
 
 _EVERY = word_set("all both every each")
@@ -189,7 +190,7 @@ class Arguments:
 
     def _surface_by(self, anchor: Thing) -> Thing | None:
         under = self.scene[anchor.place.host] if anchor.place else anchor
-        if Affordance.SUPPORT in under.can and not is_portable(under):
+        if is_surface(under):
             return under
         return choose_surface(self.scene, self.scene.room_of(anchor.id), anchor.id)
 

@@ -38,14 +38,10 @@ def _is_by(scene: Scene, host: Thing, person: Thing) -> bool:
 
 
 def _is_child(person: Thing) -> bool:
-    return not CHILDREN.isdisjoint(traits(person) | _id_words(person))
+    return not CHILDREN.isdisjoint(traits(person) | content_words(person.id))
 
 
 def _is_named(medicine: Thing, said: frozenset[str]) -> bool:
     """The word "tablets" alone does not name the iron tablets."""
-    words = name_words(medicine) | _id_words(medicine)
+    words = name_words(medicine) | content_words(medicine.id)
     return not said.isdisjoint(words - ANY_MEDICINE - {"medicine"} or words)
-
-
-def _id_words(thing: Thing) -> frozenset[str]:
-    return content_words(thing.id.replace("_", " "))

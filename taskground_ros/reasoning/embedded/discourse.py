@@ -163,7 +163,7 @@ class _Reader:
         return noun.known or (bool(noun.determiners) and self.references.is_shortened(noun))
 
     def is_portable(self, nouns: list[Noun]) -> bool:
-        things = [thing for noun in nouns for thing in self.references.find(noun).things]
+        things = self.references.find_all(nouns)
         return not things or any(map(is_portable, things))
 
     def take(self, command: Command) -> bool:

@@ -46,7 +46,7 @@ class Needs:
 
     def best_help(self, scores: dict[str, float], nouns: list[Noun]) -> Help | None:
         """Needs that call for the same goals pool their scores; those with no remedy drop out."""
-        named = [t for noun in nouns if noun.known for t in self.references.find(noun).things]
+        named = self.references.find_all(noun for noun in nouns if noun.known)
         options: list[Help] = []
         for name, score in sorted(scores.items(), key=lambda item: -item[1]):
             if score < _CONSIDERED_FROM or name == NO_NEED:

@@ -13,7 +13,8 @@ from taskground_ros.reasoning.embedded.situation import Undecided
 from taskground_ros.reasoning.matching import is_portable
 from taskground_ros.reasoning.words import PREPOSITIONS
 from taskground_ros.world.goals import STATES
-from taskground_ros.world.things import Affordance, Relation, Thing
+from taskground_ros.world.scene import is_surface
+from taskground_ros.world.things import Affordance, Relation
 
 _REMEMBERED = 12
 
@@ -153,7 +154,7 @@ class Pronouns:
             return next((n for n in nouns if n and n.words and is_person(n)), destination)
         is_beside_it = destination.near is not None and destination.near.is_pronoun
         if destination.words == ["surface"] and is_beside_it and self._loaded:
-            has_room = self._references.find(self._loaded, _is_surface).things
+            has_room = self._references.find(self._loaded, is_surface).things
             return self._loaded if has_room else Noun(["surface"], near=self._loaded)
         places = [mention.nouns[0] for mention in recent if mention.is_place]
         if destination.is_elliptical and places:
@@ -174,7 +175,7 @@ class Pronouns:
         elif command.action == "set out" and not command.for_speaker:
             # As in "wipe the table, then set out the cups".
             ordered = (noun for m in recent if m.was_ordered for noun in m.nouns)
-            tables = (n for n in ordered if self._references.find(n, _is_surface).things)
+            tables = (n for n in ordered if self._references.find(n, is_surface).things)
             command.destination = next(tables, None)
         inside = "in" in command.particles or command.verb.startswith(("load", "add"))
         unsaid = not command.destination and (inside or "there" in command.particles)
@@ -188,10 +189,6 @@ class Pronouns:
         command.destination = next((noun for noun in hosts if noun not in command.things), None)
         command.action = "place" if command.action in MOVES else command.action
         command.relation = command.relation or (Relation.INSIDE if inside else None)
-
-
-def _is_surface(thing: Thing) -> bool:
-    return Affordance.SUPPORT in thing.can and not is_portable(thing)
 
 
 def _standing_for(noun: Noun, group: list[Noun]) -> list[Noun]:

@@ -125,6 +125,9 @@ class References:
     def is_vague(self, noun: Noun) -> bool:
         return noun.head in VAGUE
 
+    def find_all(self, nouns: Iterable[Noun]) -> list[Thing]:
+        return [thing for noun in nouns for thing in self.find(noun).things]
+
     def find(self, noun: Noun, fits: Test = lambda _: True) -> Found:
         """The known things that pass `fits` and that the phrase could mean."""
         if noun.is_pronoun:

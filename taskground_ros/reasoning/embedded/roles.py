@@ -241,7 +241,7 @@ def _destination_index(command: Command, places: Places, references: References)
 
 def _shuts_in(command: Command, places: Places, references: References) -> bool:
     """Tell "shut it in the cupboard" from "shut the window in the study"."""
-    things = [thing for noun in command.things for thing in references.find(noun).things]
+    things = references.find_all(command.things)
     hosts = [noun for word, noun in places[:1] if word in _WITHIN and not references.is_room(noun)]
     return command.action == "close" and bool(hosts) and all(map(is_portable, things))
 
@@ -249,7 +249,7 @@ def _shuts_in(command: Command, places: Places, references: References) -> bool:
 def _lies_at(command: Command, place: Noun, references: References) -> bool:
     """Tell "the mug on the desk in the sink" from "the mug in the bowl on the desk"."""
     hosts = {host.id for host in references.find(place).things}
-    things = [thing for noun in command.things[-1:] for thing in references.find(noun).things]
+    things = references.find_all(command.things[-1:])
     return not things or any(where.host in hosts for thing in things for where in thing.places)
 
 
@@ -290,5 +290,5 @@ def _locate(nouns: list[Noun], places: Places, references: References) -> None:
 
 
 def are_portable(command: Command, references: References) -> bool:
-    things = [thing for noun in command.things for thing in references.find(noun).things]
+    things = references.find_all(command.things)
     return not things or any(is_portable(t) and "lighting" not in t.tags for t in things)

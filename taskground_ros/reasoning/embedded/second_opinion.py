@@ -36,7 +36,7 @@ def is_wanted(request: str, heard: Interpretation) -> bool:
 
 def keeps_to_the_words(goals: tuple[Goal, ...], heard: Interpretation, first: Plan) -> bool:
     """Nothing banned or spared is touched, and a spoken order and named places are kept."""
-    spared = {t.id for noun in heard.discourse.spared for t in heard.references.find(noun).things}
+    spared = {thing.id for thing in heard.references.find_all(heard.discourse.spared)}
     if any(goal.args[0] in spared or heard.is_banned(goal) for goal in goals):
         return False
     shared = [goal for goal in first.goals if not goal.added and goal in goals]

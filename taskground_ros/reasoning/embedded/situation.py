@@ -12,7 +12,8 @@ from taskground_ros.reasoning.embedded.references import References, prefer
 from taskground_ros.reasoning.matching import is_portable
 from taskground_ros.reasoning.words import word_set
 from taskground_ros.world.goals import Argument, Description, Quantity
-from taskground_ros.world.things import Affordance, Thing
+from taskground_ros.world.scene import is_surface
+from taskground_ros.world.things import Thing
 
 _AT = word_set("on in at into onto to from off")
 _OCCUPIED = ("seat", "table", "desk", "counter", "bathtub", "shower", "toilet")
@@ -126,10 +127,13 @@ class Situation:
         scene = self.references.scene
         surfaces = []
         for spot in spots:
-            holds = Affordance.SUPPORT in spot.can and Affordance.GRAB not in spot.can
             beside = None if spot.is_room else spot.id
             room = scene.room_of(spot.id)
-            if surface := spot if holds else room and choose_surface(scene, room, beside):
+            if (
+                surface := spot
+                if is_surface(spot)
+                else room and choose_surface(scene, room, beside)
+            ):
                 surfaces.append(surface)
         if not surfaces:
             raise Undecided(Status.NEEDS_CLARIFICATION, "Where are you, or where should I put it?")
