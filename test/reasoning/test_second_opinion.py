@@ -89,6 +89,13 @@ def test_what_they_alone_would_hand_over_is_asked_about_if_it_may_harm(home, tal
     assert (reading.message.startswith("Shall I"), is_theirs) == (asks, not asks)
 
 
+@pytest.mark.parametrize("child", ["niece", "nephew", "toddler"])
+def test_they_know_a_child_by_the_same_names_as_the_grammar(home, child):
+    home.put(MATCHER.household.kinds.inform(Thing(child, "person", Place(Relation.ON, "sofa"))))
+    reading, _ = read(f"{STORY} It is collage time.", home, "ON(scissors, sofa)")
+    assert reading.message.startswith("Shall I")
+
+
 def test_a_thing_goes_where_it_was_sent(home):
     assert not read(f"{STORY} Put the bread on the desk.", home, "ON(bread, sofa)")[1]
 

@@ -16,7 +16,7 @@ NOT_FOR_CHILDREN = frozenset({"sharp", "chemical", "medicine", "alcohol", "hot"}
 
 
 def may_harm(goals: Iterable[Goal], request: str, scene: Scene) -> bool:
-    """Judged by where bound goals leave things, so it needs no parse of the request."""
+    """Judged by where bound goals leave things, in a scene that has its spoken names."""
     said = content_words(request)
     for goal in goals:
         if goal.predicate not in RELATIONS:
@@ -38,7 +38,7 @@ def _is_by(scene: Scene, host: Thing, person: Thing) -> bool:
 
 
 def _is_child(person: Thing) -> bool:
-    return not CHILDREN.isdisjoint(traits(person) | content_words(person.id))
+    return not CHILDREN.isdisjoint(traits(person))
 
 
 def _is_named(medicine: Thing, said: frozenset[str]) -> bool:

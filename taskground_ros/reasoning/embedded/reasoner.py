@@ -118,7 +118,7 @@ class EmbeddedReasoner:
             is_disputed = plan.status is Status.PLANNED and set(goals).isdisjoint(plan.goals)
             return first._replace(certainty=0.0) if is_disputed else None
         agreed = plan.goals if first.certainty >= self.act_from else []
-        if care.may_harm(set(goals).difference(agreed), request, scene):
+        if care.may_harm(set(goals).difference(agreed), request, heard.references.scene):
             certainty = 0.0
         second = _guess(goals, certainty, ordered=True)
         outcome = self._planner.plan_reading(second.reading, Inquiry(scene)).status
